@@ -1,0 +1,56 @@
+import colorNames from 'color-name';
+import { z } from 'zod';
+
+/** Red, green and blue, each from 0 to 255. */
+export type Rgb = [number, number, number];
+
+export function toRgb(hex: string): Rgb {
+  const value = Number.parseInt(hex.slice(1), 16);
+  return [value >> 16, (value >> 8) & 255, value & 255];
+}
+
+function toHex(rgb: readonly number[]): string {
+  return `#${rgb.map((part) => Math.round(part).toString(16).padStart(2, '0')).join('')}`;
+}
+
+/** A CSS colour name, #rgb or #rrggbb as #rrggbb. */
+export function parseColor(text: string): string | undefined {
+  const name = text.trim().toLowerCase();
+  if (Object.hasOwn(colorNames, name)) return toHex(colorNames[name as keyof typeof colorNames]);
+  const digits = /^#?([\da-f]{3}|[\da-f]{6})$/.exec(name)?.[1];
+  return digits && `#${digits.length === 3 ? digits.replace(/./g, '$&$&') : digits}`;
+}
+
+const NOT_A_COLOR = 'Expected a colour: a name such as teal, or "#8a2b22" in quotes';
+
+export const colorSchema = z.string(NOT_A_COLOR).transform(parseColor).pipe(z.string(NOT_A_COLOR));
+
+/** `share` of the way from one colour to the other. */
+export function mix(from: string, to: string, share: number): string {
+  const target = toRgb(to);
+  return toHex(toRgb(from).map((part, at) => part + ((target[at] ?? part) - part) * share));
+}
+
+function luminance(hex: string): number {
+  const linear = (part: number) => (part <= 10 ? part / 3294.6 : ((part / 255 + 0.055) / 1.055) ** 2.4);
+  const [red, green, blue] = toRgb(hex);
+  return 0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue);
+}
+
+/** The WCAG contrast ratio, from 1 to 21. It holds in greyscale too. */
+export function contrast(a: string, b: string): number {
+  const [first, second] = [luminance(a) + 0.05, luminance(b) + 0.05];
+  return Math.max(first, second) / Math.min(first, second);
+}
+
+const LEGIBLE_CONTRAST = 4.5;
+
+/** The colour, darkened or lightened just enough to be read on the ground. */
+export function legibleOn(ground: string, color: string): string {
+  const extreme = contrast(ground, '#000000') > contrast(ground, '#ffffff') ? '#000000' : '#ffffff';
+  for (let step = 0; step < 10; step++) {
+    const candidate = mix(color, extreme, step / 10);
+    if (contrast(ground, candidate) >= LEGIBLE_CONTRAST) return candidate;
+  }
+  return extreme;
+}

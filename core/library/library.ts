@@ -1,0 +1,22 @@
+import type { Problem } from '../problem.ts';
+import type { Entry } from './entry.ts';
+import type { System } from './system.ts';
+
+export interface Picture {
+  format: 'png' | 'jpeg';
+  /** In pixels. */
+  width: number;
+  height: number;
+  bytes: Uint8Array;
+}
+
+export interface Library {
+  systems: Map<string, System>;
+  /** By id, in reading order, with house rules in place of what they replace. */
+  entries: Map<string, Entry>;
+  /** The entries that house rules replace, by id. */
+  originals: Map<string, Entry>;
+  /** By the `src` of image blocks. */
+  pictures: Map<string, Picture>;
+  problems: Problem[];
+}

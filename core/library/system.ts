@@ -1,0 +1,18 @@
+import type { Economy } from '../resolver/schema.ts';
+
+export interface System extends Economy {
+  id: string;
+  name: string;
+  /** #rrggbb. */
+  color: string;
+  /** A game-icons.net name. */
+  icon: string;
+  credit: string;
+  description: string;
+  /** The card template that it prints with unless another is chosen. */
+  template: string;
+}
+
+export function costLabel(system: System, cost: string | null): string {
+  return cost === null ? '' : (system.costs[cost]?.label ?? cost);
+}

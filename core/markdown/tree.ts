@@ -1,0 +1,68 @@
+/** A stretch of text in one style. A line break that the author meant is "\n" in the text. */
+export interface Span {
+  text: string;
+  bold?: boolean;
+  italic?: boolean;
+  code?: boolean;
+  struck?: boolean;
+  /** The entry that the author linked to: an id, title or file name, perhaps with "#heading". Never a web address. */
+  link?: string;
+}
+
+export interface Paragraph {
+  type: 'paragraph';
+  spans: Span[];
+}
+
+export interface Heading {
+  type: 'heading';
+  level: number;
+  spans: Span[];
+  /** Its line in the file, which is where an entry that it starts begins. */
+  line: number;
+}
+
+/** A named value on a line of its own, such as "Range 30 feet". */
+export interface Field {
+  type: 'field';
+  name: string;
+  spans: Span[];
+}
+
+export interface List {
+  type: 'list';
+  /** The first number, or null for bullets. */
+  start: number | null;
+  items: Block[][];
+}
+
+export interface Table {
+  type: 'table';
+  /** Empty when the table has no header. Otherwise as long as every row. */
+  header: Span[][];
+  rows: Span[][][];
+}
+
+/** A quotation, callout or sidebar. */
+export interface Box {
+  type: 'box';
+  blocks: Block[];
+}
+
+export interface Code {
+  type: 'code';
+  text: string;
+}
+
+export interface Image {
+  type: 'image';
+  /** A key of the library's pictures. */
+  src: string;
+  alt: string;
+}
+
+export interface Divider {
+  type: 'divider';
+}
+
+export type Block = Paragraph | Heading | Field | List | Table | Box | Code | Image | Divider;

@@ -1,0 +1,26 @@
+import { z } from 'zod';
+
+export const SETTINGS_VERSION = 1;
+
+/** What the app and the command line remember about their user. */
+export const settingsSchema = z.object({
+  format: z.literal('ruledeck-settings').default('ruledeck-settings'),
+  version: z.literal(SETTINGS_VERSION).default(SETTINGS_VERSION),
+  /** The ids of the systems that the user plays. None means all. */
+  systems: z.array(z.string()).default([]),
+  pins: z.array(z.string()).default([]),
+  /** Entry ids, the latest first. */
+  recent: z.array(z.string()).default([]),
+  /** Private notes by entry id. */
+  notes: z.record(z.string(), z.string()).default({}),
+  theme: z.enum(['system', 'light', 'dark']).default('system'),
+  zoom: z.number().min(0.5).max(3).default(1),
+  /** Where the app was left. */
+  route: z.string().default(''),
+  /** The user's own turn budgets, by system id and pool. */
+  pools: z.record(z.string(), z.record(z.string(), z.number().min(0))).default({}),
+  /** How far the printer needs backs moved right and down, in millimetres, as seen on the back. */
+  backOffset: z.object({ x: z.number().min(-10).max(10), y: z.number().min(-10).max(10) }).default({ x: 0, y: 0 }),
+});
+
+export type Settings = z.infer<typeof settingsSchema>;

@@ -1,0 +1,25 @@
+import type { Source } from '../core/library/source.ts';
+
+// The build puts these files inside the app and the command line, so neither has to find them on disk.
+const content = import.meta.glob<string>('../content/*/*.{md,yaml}', { query: '?raw', import: 'default', eager: true });
+
+/** The systems that ship with Ruledeck, in the form that users' folders arrive in. */
+export function builtInSources(): Source[] {
+  const encoder = new TextEncoder();
+  const sources = new Map<string, Source>();
+  for (const [file, text] of Object.entries(content)) {
+    const [id = '', path = ''] = file.split('/').slice(2);
+    const source: Source = sources.get(id) ?? {
+      id,
+      name: id,
+      origin: 'built-in',
+      place: `content/${id}`,
+      state: 'live',
+      files: [],
+      problems: [],
+    };
+    source.files.push({ path, bytes: encoder.encode(text) });
+    sources.set(id, source);
+  }
+  return [...sources.values()];
+}

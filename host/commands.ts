@@ -1,0 +1,25 @@
+export interface Command {
+  label: string;
+  /** The native menu that lists it. */
+  menu?: 'File' | 'Edit' | 'Go' | 'View' | 'Help';
+  /** In Electron's accelerator notation. The menu shows the first. */
+  keys?: string[];
+}
+
+/** The one table behind the native menu, the keyboard and the list of keys. */
+export const COMMANDS = {
+  'deck.new': { label: 'New deck', menu: 'File', keys: ['CmdOrCtrl+N'] },
+  'deck.open': { label: 'Open deck…', menu: 'File', keys: ['CmdOrCtrl+O'] },
+  'deck.save': { label: 'Save deck', menu: 'File', keys: ['CmdOrCtrl+S'] },
+  'deck.saveAs': { label: 'Save deck as…', menu: 'File', keys: ['CmdOrCtrl+Shift+S'] },
+  print: { label: 'Print…', menu: 'File', keys: ['CmdOrCtrl+P'] },
+  'deck.undo': { label: 'Undo deck change', keys: ['CmdOrCtrl+Z'] },
+  'deck.redo': { label: 'Redo deck change', keys: ['CmdOrCtrl+Shift+Z', 'CmdOrCtrl+Y'] },
+  search: { label: 'Search', menu: 'Go', keys: ['CmdOrCtrl+K', '/'] },
+  back: { label: 'Back', menu: 'Go', keys: ['Alt+Left'] },
+  forward: { label: 'Forward', menu: 'Go', keys: ['Alt+Right'] },
+  keys: { label: 'Keyboard shortcuts', menu: 'Help', keys: ['?'] },
+  about: { label: 'About Ruledeck', menu: 'Help' },
+} satisfies Record<string, Command>;
+
+export type CommandId = keyof typeof COMMANDS;

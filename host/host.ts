@@ -1,0 +1,79 @@
+import type { Source, SourceChoices, SourceFile } from '../core/library/source.ts';
+import type { Problem } from '../core/problem.ts';
+import type { Settings } from '../core/settings.ts';
+import type { CommandId } from './commands.ts';
+
+/** The folders of the user's home that the app writes to. */
+export type OwnFolder = 'rules' | 'templates' | 'fonts';
+
+export interface OwnFileChange {
+  folder: OwnFolder;
+  path: string;
+  /** Null deletes the file. */
+  bytes: Uint8Array | null;
+  /** The file as the caller last saw it, or null if it saw none. */
+  seen: Uint8Array | null;
+}
+
+/** A deck file. The id is opaque, and null for a deck that has no file to be saved to. */
+export interface DeckFile {
+  id: string | null;
+  /** The file's name, without its folder. */
+  name: string;
+  text: string;
+}
+
+export interface Session {
+  settings: Settings;
+  /** The sources that the user has added. */
+  sourceIds: string[];
+  /** Unsaved work that the last run left behind. */
+  draft: DeckFile | null;
+  problems: Problem[];
+}
+
+export type HostEvent =
+  | { type: 'command'; command: CommandId }
+  /** Opened from outside the page: by a double click, a second launch or the menu of recent decks. */
+  | { type: 'deck'; file: DeckFile }
+  /** Files of a watched source were written or removed. */
+  | { type: 'source'; id: string; written: SourceFile[]; removed: string[]; state: Source['state'] }
+  /** The user asked to close a window that holds unsaved work. It stays open until `close`. */
+  | { type: 'closing' };
+
+/**
+ * All that the renderer can ask of its surroundings. It names things by opaque ids, never by paths.
+ * A method that shows a dialog gives null or false if the user cancels. A failure rejects with a message for people.
+ */
+export interface Host {
+  readonly kind: 'desktop' | 'browser';
+
+  start(): Promise<Session>;
+  /** Events are held until there is a listener. */
+  listen(listener: (event: HostEvent) => void): void;
+  saveSettings(settings: Settings): Promise<void>;
+
+  /** Reads an added source, or the user's own entries for `OWN_SOURCE`, and from then on watches it. */
+  readSource(id: string): Promise<Source>;
+  /** Asks for a folder or file and reads it. It is forgotten unless `keepSource` follows. */
+  pickSource(kind: 'folder' | 'file'): Promise<Source | null>;
+  /** The same for files that were dropped on the page. Keeping them stores a copy. */
+  dropSource(name: string, files: SourceFile[]): Promise<Source>;
+  /** Adds a source or changes its choices. Null removes it, and leaves the user's files alone. */
+  keepSource(id: string, choices: SourceChoices | null): Promise<void>;
+
+  readOwn(folder: OwnFolder): Promise<SourceFile[]>;
+  /** Writes atomically, unless the file is no longer as seen: then it says what is there now. */
+  writeOwn(change: OwnFileChange): Promise<{ written: true } | { written: false; current: Uint8Array | null }>;
+
+  /** Asks for a deck file. */
+  openDeck(): Promise<DeckFile | null>;
+  /** Writes atomically, and asks where if the id is null. A damaged or newer deck file is never overwritten. */
+  saveDeck(file: DeckFile): Promise<DeckFile | null>;
+  /** Keeps unsaved work against a crash; null says that all is saved. While there is a draft, closing asks first. */
+  keepDraft(draft: DeckFile | null): Promise<void>;
+  close(): Promise<void>;
+
+  /** `save` asks where to put a PDF or archive. `print` opens a PDF in the system's viewer. */
+  deliver(file: { name: string; bytes: Uint8Array }, action: 'save' | 'print'): Promise<boolean>;
+}
