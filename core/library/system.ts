@@ -11,6 +11,8 @@ export interface System extends Economy {
   description: string;
   /** The card template that it prints with unless another is chosen. */
   template: string;
+  /** The slug of the entry that a deck for a table gives each player. */
+  summaryCard?: string;
 }
 
 export function costLabel(system: System, cost: string | null): string {

@@ -1,0 +1,32 @@
+export const SYSTEM_FILE = 'system.yaml';
+
+const FORMATS = new Map<string, FileFormat>([
+  ['md', 'markdown'],
+  ['markdown', 'markdown'],
+  ['csv', 'sheet'],
+  ['tsv', 'sheet'],
+  ['json', 'json'],
+  ['png', 'picture'],
+  ['jpg', 'picture'],
+  ['jpeg', 'picture'],
+]);
+
+export type FileFormat = 'system' | 'markdown' | 'sheet' | 'json' | 'picture';
+
+/** For the filter of a file picker. */
+export const RULE_EXTENSIONS = [...FORMATS].filter(([, format]) => format !== 'picture').map(([name]) => name);
+
+export const nameOf = (path: string) => path.slice(path.lastIndexOf('/') + 1);
+export const folderOf = (path: string) => path.slice(0, Math.max(0, path.lastIndexOf('/')));
+export const withoutExtension = (path: string) => path.replace(/\.\w+$/, '');
+export const stemOf = (path: string) => withoutExtension(nameOf(path));
+
+export function formatOf(path: string): FileFormat | undefined {
+  const name = nameOf(path).toLowerCase();
+  return name === SYSTEM_FILE ? 'system' : FORMATS.get(/\.(\w+)$/.exec(name)?.[1] ?? '');
+}
+
+/** Whether a Host should hand this file over. The path is inside its source, with forward slashes. */
+export function isReadable(path: string): boolean {
+  return formatOf(path) !== undefined && !/(^|\/)(\.|node_modules\/|__MACOSX\/)/.test(path);
+}
