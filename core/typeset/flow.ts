@@ -1,0 +1,128 @@
+import type { Fonts } from './fonts.ts';
+import { breakLines, drawLine, measureWords, type Run } from './lines.ts';
+import { type Panel, paginate, type Row } from './rows.ts';
+
+/** Where a flow is set. */
+export interface Column {
+  /** The indent from the region's left edge. */
+  x: number;
+  width: number;
+  /** The region's height, which no row may pass. */
+  height: number;
+  /** The size of body type. */
+  size: number;
+}
+
+/** Measured content that can be set in any column at any size. */
+export type Flow = (column: Column) => Row[];
+
+/** Measures are shares of the type size. */
+export const LEADING = 1.21;
+export const BASELINE = 0.92;
+export const PARAGRAPH_GAP = 0.42;
+
+/** Indenting stops at this many ems of width, so that deep nesting still leaves room for words. */
+const NARROWEST_COLUMN = 7;
+
+export function text(runs: Run[], fonts: Fonts, gap = PARAGRAPH_GAP): Flow {
+  const words = measureWords(runs, fonts);
+  return ({ x, width, size }) =>
+    breakLines(words, width / size, fonts).map((line, at, lines) => ({
+      height: LEADING * size,
+      gap: at === 0 ? gap * size : 0,
+      // Neither a paragraph's first line nor its last is parted from the rest.
+      keep: lines.length > 1 && (at === 0 || at === lines.length - 2),
+      panels: [],
+      draw: (items, left, top) => drawLine(items, line, left + x, top + BASELINE * size, size),
+    }));
+}
+
+export function stack(flows: Flow[]): Flow {
+  return (column) => flows.flatMap((flow) => flow(column));
+}
+
+/** The flow at a size of its own. */
+export function sized(flow: Flow, size: (body: number) => number): Flow {
+  return (column) => flow({ ...column, size: size(column.size) });
+}
+
+/** The flow with this space above it. */
+export function spaced(flow: Flow, gap: number): Flow {
+  return (column) => {
+    const rows = flow(column);
+    if (rows[0]) rows[0].gap = gap * column.size;
+    return rows;
+  };
+}
+
+export function keptWithNext(flow: Flow): Flow {
+  return (column) => flow(column).map((row) => ({ ...row, keep: true }));
+}
+
+/** The column, narrowed by so many ems at the left and right if it has the room. */
+export function narrowed(column: Column, left: number, right = 0): Column {
+  const width = column.width - (left + right) * column.size;
+  return width < NARROWEST_COLUMN * column.size ? column : { ...column, x: column.x + left * column.size, width };
+}
+
+export function onPanel(rows: Row[], panel: Panel): Row[] {
+  return rows.map((row) => ({ ...row, panels: [panel, ...row.panels] }));
+}
+
+/** The flow with a coloured bar down its left side. */
+export function barred(flow: Flow, fill: string): Flow {
+  return (column) => onPanel(flow(narrowed(column, 0.68)), { x: column.x, width: 2.2, overhang: 0, radius: 0.6, fill });
+}
+
+/** The flow on a tinted ground. */
+export function boxed(flow: Flow, fill: string): Flow {
+  const padded = spaced(flow, PARAGRAPH_GAP + 0.15);
+  return (column) => {
+    const panel = { x: column.x, width: column.width, overhang: 0.2 * column.size, radius: 2.5, fill };
+    return onPanel(padded(narrowed(column, 0.45, 0.45)), panel);
+  };
+}
+
+export function divider(fill: string): Flow {
+  return ({ x, width, size }) => [
+    {
+      height: 0.5,
+      gap: 0.35 * size,
+      keep: true,
+      panels: [],
+      draw: (items, left, top) => items.push({ type: 'rect', x: left + x, y: top, width, height: 0.5, fill }),
+    },
+  ];
+}
+
+export interface SizeRange {
+  largest: number;
+  smallest: number;
+}
+
+const SIZE_STEP = 0.25;
+
+/**
+ * Sets a flow in as few regions as the smallest size allows, at the largest size that needs no more.
+ * `perPage` regions count as one, as the columns of a page do.
+ */
+export function fit(flow: Flow, width: number, height: number, sizes: SizeRange, perPage = 1): Row[][] {
+  const setAt = (step: number) => {
+    const size = Math.max(sizes.smallest, sizes.largest - step * SIZE_STEP);
+    return paginate(flow({ x: 0, width, height, size }), height);
+  };
+  const pages = (regions: Row[][]) => Math.ceil(regions.length / perPage);
+
+  const largest = setAt(0);
+  if (pages(largest) === 1) return largest;
+  let [tooLarge, fits] = [0, Math.ceil((sizes.largest - sizes.smallest) / SIZE_STEP)];
+  let best = setAt(fits);
+  if (pages(largest) <= pages(best)) return largest;
+  while (fits - tooLarge > 1) {
+    const middle = (tooLarge + fits) >> 1;
+    const regions = setAt(middle);
+    if (pages(regions) <= pages(best)) [fits, best] = [middle, regions];
+    else tooLarge = middle;
+  }
+  return best;
+}

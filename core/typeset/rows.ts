@@ -1,0 +1,94 @@
+import type { Area, Item } from './frame.ts';
+
+/** A filled shape behind a stretch of rows: a box, a bar beside the text, a table's stripe. */
+export interface Panel {
+  x: number;
+  width: number;
+  /** How far it reaches above the first row and below the last. */
+  overhang: number;
+  radius: number;
+  fill: string;
+}
+
+/** A strip of content that is never cut: a line of text, a table row, a picture. */
+export interface Row {
+  height: number;
+  /** Space above it, which the top of a region drops. */
+  gap: number;
+  /** A region should not end after this row. */
+  keep: boolean;
+  panels: Panel[];
+  /** Stands above it when it opens a region: its table's header. */
+  lead?: Row;
+  /** The rows up to this one are a part of the region, and this one sinks to the part's foot. */
+  sinks?: boolean;
+  /** Adds its items, given the region's left edge and the row's top. */
+  draw(items: Item[], x: number, y: number): void;
+}
+
+export function heightOf(rows: Row[]): number {
+  return rows.reduce((sum, row, at) => sum + row.height + (at > 0 ? row.gap : 0), 0);
+}
+
+/** Deals rows into as many regions as they need. No row is left out. */
+export function paginate(rows: Row[], height: number): Row[][] {
+  const regions: Row[][] = [];
+  let start = 0;
+  do {
+    const lead = rows[start]?.lead;
+    const end = regionEnd(rows, start, height - (lead?.height ?? 0));
+    regions.push([...(lead ? [lead] : []), ...rows.slice(start, end)]);
+    start = end;
+  } while (start < rows.length);
+  return regions;
+}
+
+function regionEnd(rows: Row[], start: number, height: number): number {
+  let used = -(rows[start]?.gap ?? 0);
+  let end = start;
+  for (let row = rows[end]; row; row = rows[++end]) {
+    used += row.gap + row.height;
+    if (used > height && end > start) break;
+  }
+  if (end === rows.length) return end;
+
+  // The last row never stands alone. Other wishes to keep rows together yield if they would empty the region.
+  const latest = Math.max(start + 1, Math.min(end, rows.length - 2));
+  for (let earlier = latest; earlier > start + 1; earlier--) if (!rows[earlier - 1]?.keep) return earlier;
+  return latest;
+}
+
+/** Adds a region's rows to `items`, and gives the y at which they end. */
+export function drawRows(items: Item[], rows: Row[], area: Area): number {
+  const sinking = shareSpareHeight(rows, area.height);
+  const ink: Item[] = [];
+  const reaches = new Map<Panel, { top: number; bottom: number }>();
+  let y = area.y;
+  rows.forEach((row, at) => {
+    y += (at > 0 ? row.gap : 0) + (sinking.get(row) ?? 0);
+    row.draw(ink, area.x, y);
+    for (const panel of row.panels) reaches.set(panel, { top: reaches.get(panel)?.top ?? y, bottom: y + row.height });
+    y += row.height;
+  });
+  for (const [{ x, width, overhang, radius, fill }, { top, bottom }] of reaches) {
+    const height = bottom - top + 2 * overhang;
+    items.push({ type: 'rect', x: area.x + x, y: top - overhang, width, height, radius, fill });
+  }
+  for (const item of ink) items.push(item);
+  return y;
+}
+
+/** How far each sinking row drops, so that the region's parts come as near to equal heights as they can. */
+function shareSpareHeight(rows: Row[], height: number): Map<Row, number> {
+  const feet = rows.filter((row) => row.sinks);
+  let above = 0;
+  const lacks = feet.map((foot) => {
+    const reach = heightOf(rows.slice(0, rows.indexOf(foot) + 1));
+    const lack = Math.max(0, height / feet.length - (reach - above));
+    above = reach;
+    return lack;
+  });
+  const allLack = lacks.reduce((sum, lack) => sum + lack, 0);
+  const share = allLack > 0 ? Math.max(0, height - heightOf(rows)) / allLack : 0;
+  return new Map(feet.map((foot, at) => [foot, (lacks[at] ?? 0) * share]));
+}

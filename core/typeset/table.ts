@@ -1,0 +1,104 @@
+import { BASELINE, type Column, type Flow, LEADING, PARAGRAPH_GAP, spaced, stack, text } from './flow.ts';
+import type { Fonts } from './fonts.ts';
+import { breakLines, drawLine, measureWords, type Run, type Word, widestWord } from './lines.ts';
+import type { Row } from './rows.ts';
+
+export interface TableRuns {
+  /** Empty when there is no header. */
+  header: Run[][];
+  rows: Run[][][];
+}
+
+export interface TableFills {
+  header: string;
+  stripe: string;
+}
+
+const PADDING = { x: 0.3, y: 0.12 };
+
+/** A grid where one fits. A table too wide or with a row too tall is set as a paragraph for each row. */
+export function table({ header, rows }: TableRuns, fills: TableFills, fonts: Fonts): Flow {
+  const cells = [header, ...rows].map((row) => row.map((runs) => measureWords(runs, fonts)));
+  const needs = columnNeeds(cells, fonts);
+  let paragraphs: Flow | undefined;
+
+  return spaced((column) => {
+    const widths = shareWidth(needs, column.width / column.size);
+    const grid = widths && gridRows(cells, widths, fills, column, fonts);
+    if (grid?.every((row) => row.height + (row.lead?.height ?? 0) <= column.height)) return grid;
+    paragraphs ??= stack((rows.length ? rows : [[]]).map((row) => text(labelled(header, row), fonts)));
+    return paragraphs(column);
+  }, PARAGRAPH_GAP);
+}
+
+interface Need {
+  /** With every word on a line of its own. */
+  least: number;
+  /** With no line broken. */
+  most: number;
+}
+
+function columnNeeds(cells: Word[][][], fonts: Fonts): Need[] {
+  const needs: Need[] = [];
+  for (const row of cells) {
+    row.forEach((words, at) => {
+      const { least, most } = needs[at] ?? { least: 0, most: 0 };
+      const unbroken = breakLines(words, Infinity, fonts).reduce((widest, line) => Math.max(widest, line.width), 0);
+      needs[at] = { least: Math.max(least, widestWord(words)), most: Math.max(most, unbroken) };
+    });
+  }
+  return needs;
+}
+
+/** Each column gets its longest word. The narrowest are then served in full, and the rest share what is left. */
+function shareWidth(needs: Need[], width: number): number[] | undefined {
+  const widths = needs.map((need) => need.least);
+  let spare = width - widths.reduce((sum, least) => sum + least + 2 * PADDING.x, 0);
+  if (spare <= 0) return undefined;
+  const wants = needs.map((need, at) => ({ at, more: need.most - need.least })).sort((a, b) => a.more - b.more);
+  wants.forEach(({ at, more }, served) => {
+    const given = Math.min(more, spare / (wants.length - served));
+    widths[at] = (widths[at] ?? 0) + given;
+    spare -= given;
+  });
+  // The hair's breadth keeps rounding from breaking a line that just fits.
+  return widths.map((given) => given + spare / widths.length + 1e-6);
+}
+
+function gridRows(cells: Word[][][], widths: number[], fills: TableFills, column: Column, fonts: Fonts): Row[] {
+  const { x, width, size } = column;
+  const gridRow = (row: Word[][], fill: string | undefined): Row => {
+    const lines = row.map((words, at) => breakLines(words, widths[at] ?? 0, fonts));
+    return {
+      height: (lines.reduce((most, cell) => Math.max(most, cell.length), 1) * LEADING + 2 * PADDING.y) * size,
+      gap: 0,
+      keep: false,
+      panels: fill ? [{ x, width, overhang: 0, radius: 1.5, fill }] : [],
+      draw(items, left, top) {
+        let cellLeft = left + x + PADDING.x * size;
+        lines.forEach((cell, at) => {
+          for (const [down, line] of cell.entries()) {
+            drawLine(items, line, cellLeft, top + (PADDING.y + down * LEADING + BASELINE) * size, size);
+          }
+          cellLeft += ((widths[at] ?? 0) + 2 * PADDING.x) * size;
+        });
+      },
+    };
+  };
+
+  const [header = [], ...body] = cells;
+  const lead = header.length ? { ...gridRow(header, fills.header), keep: true } : undefined;
+  const rows = body.map((row, at) => ({ ...gridRow(row, at % 2 ? fills.stripe : undefined), lead }));
+  return lead ? [{ ...lead }, ...rows] : rows;
+}
+
+/** A row as running text: "Name Club · Damage 1d4". */
+function labelled(header: Run[][], row: Run[][]): Run[] {
+  const cells = Array.from({ length: Math.max(header.length, row.length) }, (_, at) => {
+    const [label, value] = [header[at] ?? [], row[at] ?? []];
+    return [...label, ...label.slice(-1).map((run) => ({ ...run, text: ' ' })), ...value];
+  });
+  return cells
+    .filter((runs) => runs.length > 0)
+    .flatMap((runs, at) => [...(at > 0 ? runs.slice(0, 1).map((run) => ({ ...run, text: ' · ' })) : []), ...runs]);
+}
