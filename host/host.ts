@@ -29,6 +29,8 @@ export interface Session {
   sourceIds: string[];
   /** Unsaved work that the last run left behind. */
   draft: DeckFile | null;
+  /** The deck that was last opened or saved, if it is still there. */
+  lastDeck: DeckFile | null;
   problems: Problem[];
 }
 
@@ -36,8 +38,8 @@ export type HostEvent =
   | { type: 'command'; command: CommandId }
   /** Opened from outside the page: by a double click, a second launch or the menu of recent decks. */
   | { type: 'deck'; file: DeckFile }
-  /** Files of a watched source were written or removed. */
-  | { type: 'source'; id: string; written: SourceFile[]; removed: string[]; state: Source['state'] }
+  /** Files of a source that has been read were written or removed. The state and problems replace the source's. */
+  | ({ type: 'source'; id: string; written: SourceFile[]; removed: string[] } & Pick<Source, 'state' | 'problems'>)
   /** The user asked to close a window that holds unsaved work. It stays open until `close`. */
   | { type: 'closing' };
 
@@ -63,15 +65,19 @@ export interface Host {
   keepSource(id: string, choices: SourceChoices | null): Promise<void>;
 
   readOwn(folder: OwnFolder): Promise<SourceFile[]>;
-  /** Writes atomically, unless the file is no longer as seen: then it says what is there now. */
+  /**
+   * Writes atomically, unless the file is no longer as seen: then it says what is there now.
+   * A change to `rules` also comes back as a `source` event.
+   */
   writeOwn(change: OwnFileChange): Promise<{ written: true } | { written: false; current: Uint8Array | null }>;
 
   /** Asks for a deck file. */
   openDeck(): Promise<DeckFile | null>;
   /** Writes atomically, and asks where if the id is null. A damaged or newer deck file is never overwritten. */
   saveDeck(file: DeckFile): Promise<DeckFile | null>;
-  /** Keeps unsaved work against a crash; null says that all is saved. While there is a draft, closing asks first. */
+  /** Keeps unsaved work against a crash; null says that all is saved. While there is one, the desktop asks before closing. */
   keepDraft(draft: DeckFile | null): Promise<void>;
+  /** Closes without asking. A draft that is still kept comes back at the next start. */
   close(): Promise<void>;
 
   /** `save` asks where to put a PDF or archive. `print` opens a PDF in the system's viewer. */

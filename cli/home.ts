@@ -1,0 +1,18 @@
+import type { SourceFile } from '../core/library/source.ts';
+import type { Settings } from '../core/settings.ts';
+import type { OwnFolder } from '../host/host.ts';
+import { homeFolder } from '../host/node/home.ts';
+import { readOwn } from '../host/node/own.ts';
+import { loadStored, SETTINGS } from '../host/node/stored.ts';
+import { warnOf } from './output.ts';
+
+export async function readSettings(): Promise<Settings> {
+  const { value, problems } = await loadStored(homeFolder(), SETTINGS, 'leave');
+  warnOf(problems);
+  return value;
+}
+
+/** The user's own templates or fonts. */
+export function readOwnFiles(folder: OwnFolder): Promise<SourceFile[]> {
+  return readOwn(homeFolder(), folder);
+}

@@ -1,0 +1,35 @@
+import type { Entry } from '../core/library/entry.ts';
+import type { Library } from '../core/library/library.ts';
+import { loadLibrary } from '../core/library/load.ts';
+import type { System } from '../core/library/system.ts';
+import { didYouMean } from '../core/nearest.ts';
+import type { LibraryOptions } from './options.ts';
+import { warn, warnOf } from './output.ts';
+import { librarySources, sourcesAt } from './sources.ts';
+
+/** More would push the answer off the screen. */
+const PROBLEMS_SHOWN = 10;
+
+/** Loads the library, or what `--from` names instead, and tells standard error of its problems. */
+export async function openLibrary({ from, split }: LibraryOptions): Promise<Library> {
+  const library = loadLibrary(await (from ? sourcesAt(from, split) : librarySources(split)));
+  const problems = [...library.problems].sort((a, b) => a.severity.localeCompare(b.severity));
+  warnOf(problems.slice(0, PROBLEMS_SHOWN));
+  const unshown = problems.length - PROBLEMS_SHOWN;
+  if (unshown > 0) warn(`And ${unshown} more. "ruledeck lint PATH" lists every problem of a file or folder.`);
+  if (from && library.entries.size === 0) throw new Error(`Found no entries in ${from.join(' or ')}.`);
+  return library;
+}
+
+export function findSystem({ systems }: Library, id: string): System {
+  const system = systems.get(id.toLowerCase());
+  if (system) return system;
+  const hint = didYouMean(id, systems.keys()) || `The systems are ${[...systems.keys()].join(', ')}.`;
+  throw new Error(`There is no system "${id}". ${hint}`);
+}
+
+export function findEntry({ entries }: Library, id: string): Entry {
+  const entry = entries.get(id.toLowerCase());
+  if (entry) return entry;
+  throw new Error(`There is no entry "${id}". ${didYouMean(id, entries.keys()) || '"ruledeck search" finds ids.'}`);
+}

@@ -1,0 +1,35 @@
+import { type Command, InvalidArgumentError } from 'commander';
+import type { Split } from '../core/library/source.ts';
+
+export interface LibraryOptions {
+  from?: string[];
+  split?: Split;
+  json?: boolean;
+}
+
+/** The parser of an option that may be given more than once. */
+export const repeated = (value: string, earlier: string[] = []) => [...earlier, value];
+
+function parseSplit(value: string): Split {
+  if (/^none$/i.test(value)) return 'none';
+  if (/^h?[1-6]$/i.test(value)) return Number(value.at(-1)) as Split;
+  throw new InvalidArgumentError('Give a heading level from 1 to 6, or none.');
+}
+
+/** Adds `--split` and `--json`. */
+export function withReadingOptions(command: Command): Command {
+  return command
+    .option(
+      '--split <level>',
+      'cut long Markdown files into entries at this heading level (1 to 6), or none',
+      parseSplit,
+    )
+    .option('--json', 'print data alone, as JSON');
+}
+
+/** Adds `--from`, `--split` and `--json`. */
+export function withLibraryOptions(command: Command): Command {
+  return withReadingOptions(
+    command.option('--from <path>', 'read this file or folder instead of the library (repeatable)', repeated),
+  );
+}

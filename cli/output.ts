@@ -1,0 +1,28 @@
+import { describeProblem, type Problem } from '../core/problem.ts';
+
+/** Control characters but tab and line feed, and those that reorder text: a terminal would obey them. */
+const COMMANDING = /[^\P{Cc}\t\n]|[\u202a-\u202e\u2066-\u2069]/gu;
+
+const harmless = (text: string) => text.replace(COMMANDING, '\ufffd');
+const escaped = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+
+/** Options that make no sense together. It ends the run with status 2, where any other Error gives 1. */
+export class UsageError extends Error {}
+
+/** Writes a line of the answer to standard output. */
+export function say(text: string): void {
+  process.stdout.write(`${harmless(text)}\n`);
+}
+
+export function sayJson(data: unknown): void {
+  process.stdout.write(`${JSON.stringify(data, null, 2).replace(COMMANDING, escaped)}\n`);
+}
+
+/** Writes a warning or progress to standard error. */
+export function warn(text: string): void {
+  process.stderr.write(`${harmless(text)}\n`);
+}
+
+export function warnOf(problems: Problem[]): void {
+  for (const problem of problems) warn(describeProblem(problem));
+}

@@ -1,0 +1,25 @@
+import type { Source, Split } from '../core/library/source.ts';
+import { homeFolder } from '../host/node/home.ts';
+import { scan } from '../host/node/scan.ts';
+import { ownSource, pathOf, sourceAt, toSource } from '../host/node/sources.ts';
+import { type Added, loadStored, PLACES } from '../host/node/stored.ts';
+import { warn, warnOf } from './output.ts';
+
+async function read(added: Added, split = added.split): Promise<Source> {
+  return toSource({ ...added, split }, await scan(pathOf(homeFolder(), added)));
+}
+
+/** The files and folders named on the command line. */
+export function sourcesAt(paths: string[], split?: Split): Promise<Source[]> {
+  return Promise.all([...new Set(paths)].map((path, at) => read(sourceAt(`from-${at + 1}`, path), split)));
+}
+
+/** The built-in systems, the sources added in the app, and the user's own entries. */
+export async function librarySources(split?: Split): Promise<Source[]> {
+  const { builtInSources } = await import('../host/built-in.ts');
+  const places = await loadStored(homeFolder(), PLACES, 'leave');
+  warnOf(places.problems);
+  const added = await Promise.all(places.value.sources.map((source) => read(source, split)));
+  for (const { state, name, place } of added) if (state === 'missing') warn(`${name} is missing from ${place}.`);
+  return [...builtInSources(), ...added, await read(ownSource(homeFolder()))];
+}

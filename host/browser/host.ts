@@ -1,0 +1,66 @@
+import { get, set, setMany } from 'idb-keyval';
+import { settingsSchema } from '../../core/settings.ts';
+import { checkDeckSize, DECK_EXTENSION, withDeckExtension } from '../decks.ts';
+import { createEvents } from '../events.ts';
+import type { DeckFile, Host } from '../host.ts';
+import { readStored } from '../stored.ts';
+import { download, pickFiles, view } from './files.ts';
+import { browserSources, keptSourceIds } from './sources.ts';
+
+/** Keeps everything in the browser's own storage. It sees no home folder, and watches nothing. */
+export function createBrowserHost(): Host {
+  const { emit, listen } = createEvents();
+
+  async function remember(name: string, text: string): Promise<DeckFile> {
+    const deck = { id: name, name, text };
+    await set('deck', deck);
+    return deck;
+  }
+
+  return {
+    kind: 'browser',
+    listen,
+    ...browserSources(emit),
+
+    async start() {
+      const text = (await get<string>('settings')) ?? '{}';
+      const { value, problems } = readStored(text, settingsSchema, 'Settings', 'It was set aside.');
+      if (!value) {
+        await setMany([
+          [`settings/set-aside-${Date.now()}`, text],
+          ['settings', '{}'],
+        ]);
+      }
+      return {
+        settings: value ?? settingsSchema.parse({}),
+        sourceIds: await keptSourceIds(),
+        draft: (await get<DeckFile>('draft')) ?? null,
+        lastDeck: (await get<DeckFile>('deck')) ?? null,
+        problems,
+      };
+    },
+
+    saveSettings: (settings) => set('settings', JSON.stringify(settings)),
+
+    async openDeck() {
+      const [file] = await pickFiles({ accept: `.${DECK_EXTENSION}` });
+      if (!file) return null;
+      checkDeckSize(file.name, file.size);
+      return remember(file.name, await file.text());
+    },
+
+    async saveDeck({ name, text }) {
+      download(withDeckExtension(name), text);
+      return remember(withDeckExtension(name), text);
+    },
+
+    // A draft outlives its tab, so there is nothing to ask before closing.
+    keepDraft: (draft) => set('draft', draft),
+    close: async () => window.close(),
+
+    async deliver({ name, bytes }, action) {
+      (action === 'print' ? view : download)(name, bytes);
+      return true;
+    },
+  };
+}

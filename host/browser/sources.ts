@@ -1,0 +1,87 @@
+import { del, get, set, update } from 'idb-keyval';
+import { RULE_EXTENSIONS, stemOf } from '../../core/library/paths.ts';
+import { OWN_SOURCE, type Source, type SourceFile } from '../../core/library/source.ts';
+import { gather, type Listed, listedInMemory } from '../gather.ts';
+import type { Host, HostEvent, OwnFolder } from '../host.ts';
+import { checkPath, isAsSeen } from '../own.ts';
+import { choicesSchema, OWN_NAME } from '../stored.ts';
+import { pickFiles } from './files.ts';
+
+type SourceMethods = Pick<Host, 'readSource' | 'pickSource' | 'dropSource' | 'keepSource' | 'readOwn' | 'writeOwn'>;
+
+export const keptSourceIds = async () => (await get<string[]>('sources')) ?? [];
+
+const readOwn = async (folder: OwnFolder) => (await get<SourceFile[]>(`own/${folder}`)) ?? [];
+
+/** A browser cannot return to a folder, so every source is a copy in its storage. */
+export function browserSources(emit: (event: HostEvent) => void): SourceMethods {
+  const offered = new Map<string, Source>();
+
+  async function offer(name: string, listing: Listed[]): Promise<Source> {
+    const id = crypto.randomUUID();
+    const source: Source = { id, name, origin: 'added', place: name, state: 'copy', ...(await gather(listing, name)) };
+    offered.set(id, source);
+    return source;
+  }
+
+  async function readSource(id: string): Promise<Source> {
+    if (id === OWN_SOURCE) {
+      const files = await readOwn('rules');
+      return { id, name: OWN_NAME, origin: 'own', place: OWN_NAME, state: 'live', files, problems: [] };
+    }
+    const source = (await get<Source>(`source/${id}`)) ?? offered.get(id);
+    if (!source) throw new Error('That source has not been added.');
+    return source;
+  }
+
+  return {
+    readSource,
+    readOwn,
+
+    async pickSource(kind) {
+      const accept = RULE_EXTENSIONS.map((extension) => `.${extension}`).join();
+      const files = await pickFiles(kind === 'folder' ? { webkitdirectory: true } : { accept });
+      const [first] = files;
+      if (!first) return null;
+      return offer(first.webkitRelativePath.split('/')[0] || stemOf(first.name), files.map(listed));
+    },
+
+    dropSource: (name, files) => offer(name, files.map(listedInMemory)),
+
+    async keepSource(id, choices) {
+      if (id === OWN_SOURCE) throw new Error('That source has not been added.');
+      if (choices) {
+        const { color: _, split: __, ...source } = await readSource(id);
+        await set(`source/${id}`, { ...source, ...choicesSchema.parse(choices) });
+        await update<string[]>('sources', (ids = []) => [...new Set([...ids, id])]);
+      } else {
+        await update<string[]>('sources', (ids = []) => ids.filter((kept) => kept !== id));
+        await del(`source/${id}`);
+      }
+      offered.delete(id);
+    },
+
+    async writeOwn(change) {
+      const { folder, path, bytes } = change;
+      checkPath(path);
+      const written = bytes ? [{ path, bytes }] : [];
+      let current: Uint8Array | null = null;
+      // One transaction, since another tab may be writing too.
+      await update<SourceFile[]>(`own/${folder}`, (files = []) => {
+        current = files.find((file) => file.path === path)?.bytes ?? null;
+        if (!isAsSeen(change, current)) return files;
+        return [...files.filter((file) => file.path !== path), ...written].sort((a, b) => (a.path < b.path ? -1 : 1));
+      });
+      if (!isAsSeen(change, current)) return { written: false, current };
+      if (folder === 'rules') {
+        emit({ type: 'source', id: OWN_SOURCE, written, removed: bytes ? [] : [path], state: 'live', problems: [] });
+      }
+      return { written: true };
+    },
+  };
+}
+
+function listed(file: File): Listed {
+  const path = file.webkitRelativePath.replace(/^[^/]*\//, '') || file.name;
+  return { path, size: file.size, read: async () => ({ path, bytes: new Uint8Array(await file.arrayBuffer()) }) };
+}

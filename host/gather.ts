@@ -1,0 +1,70 @@
+import { LIMITS } from '../core/library/limits.ts';
+import { formatOf, isReadable, nameOf } from '../core/library/paths.ts';
+import type { Source, SourceFile } from '../core/library/source.ts';
+import type { Problem } from '../core/problem.ts';
+import { mentionedPictures } from './pictures.ts';
+
+/** A file that has been found, and not yet read. */
+export interface Listed {
+  path: string;
+  size: number;
+  read(): Promise<SourceFile>;
+}
+
+export type Gathered = Pick<Source, 'files' | 'problems'>;
+
+const megabytes = (bytes: number) => `${Math.ceil(bytes / 2 ** 20).toLocaleString('en')} MB`;
+const isPicture = ({ path }: { path: string }) => formatOf(path) === 'picture';
+const byPath = (a: { path: string }, b: { path: string }) => (a.path < b.path ? -1 : 1);
+const pictureKey = (path: string) => nameOf(path).normalize().toLowerCase();
+
+export function fileProblem(file: string, message: string, hint: string): Problem {
+  return { severity: 'error', file, line: 1, message, hint };
+}
+
+export function tooManyFiles(place: string): Problem {
+  const message = `This folder is too large: the limit is ${LIMITS.files.toLocaleString('en')} files of rules.`;
+  return fileProblem(place, message, 'Add the folders inside it that hold rules.');
+}
+
+/** Reads a source's rules, and those of its pictures that the rules mention. What is past a limit is never read. */
+export async function gather(listing: Listed[], place: string): Promise<Gathered> {
+  const readable = listing.filter(({ path }) => isReadable(path)).sort(byPath);
+  const rules = readable.filter((file) => !isPicture(file));
+  if (rules.length > LIMITS.files) return { files: [], problems: [tooManyFiles(place)] };
+
+  const total = rules.reduce((sum, { size }) => sum + (size > LIMITS.fileBytes ? 0 : size), 0);
+  if (total > LIMITS.sourceBytes) {
+    const message = `Its rules take ${megabytes(total)}, and the limit is ${megabytes(LIMITS.sourceBytes)}.`;
+    return { files: [], problems: [fileProblem(place, message, 'Add the folders inside it one by one.')] };
+  }
+
+  const files: SourceFile[] = [];
+  const problems: Problem[] = [];
+  let room: number = LIMITS.sourceBytes;
+  const take = async ({ path, size, read }: Listed) => {
+    const refuse = (message: string, hint: string) => problems.push(fileProblem(`${place}/${path}`, message, hint));
+    if (size > LIMITS.fileBytes) {
+      const message = `This file is ${megabytes(size)}, and the limit is ${megabytes(LIMITS.fileBytes)}.`;
+      refuse(message, isPicture({ path }) ? 'Scale the picture down.' : 'Split it into smaller files.');
+    } else if (size > room) {
+      refuse(`This picture takes its folder past ${megabytes(LIMITS.sourceBytes)}.`, 'Scale the pictures down.');
+    } else {
+      room -= size;
+      await read().then(
+        (file) => files.push(file),
+        (cause: Error) => refuse(`This file cannot be read: ${cause.message}.`, 'Check that you may open it.'),
+      );
+    }
+  };
+
+  for (const file of rules) await take(file);
+  const pictures = readable.filter(isPicture);
+  const wanted = new Set(pictures.length ? files.flatMap(mentionedPictures).map(pictureKey) : []);
+  for (const picture of pictures) if (wanted.has(pictureKey(picture.path))) await take(picture);
+  return { files: files.sort(byPath), problems };
+}
+
+export function listedInMemory(file: SourceFile): Listed {
+  return { path: file.path, size: file.bytes.length, read: async () => file };
+}

@@ -1,0 +1,76 @@
+import { readFileSync, realpathSync, statSync } from 'node:fs';
+import { basename, dirname, relative, resolve, sep } from 'node:path';
+import { LIMITS } from '../../core/library/limits.ts';
+import type { SourceFile } from '../../core/library/source.ts';
+import { type Gathered, gather } from '../gather.ts';
+import { mentionedPictures } from '../pictures.ts';
+import { isInside } from './inside.ts';
+import { breathe } from './pace.ts';
+import { reasonOf } from './reason.ts';
+import { type Found, foundAt, type Walk, walk } from './walk.ts';
+
+/** A folder or file of rules as it was at one moment. */
+export interface Scan extends Gathered {
+  kind: 'folder' | 'file' | 'missing';
+  place: string;
+  folders: string[];
+  /** What was read, by path. */
+  read: Map<string, { stamp: string; file: SourceFile }>;
+}
+
+export function kindOf(path: string): Scan['kind'] {
+  try {
+    const stats = statSync(path);
+    return stats.isDirectory() ? 'folder' : stats.isFile() ? 'file' : 'missing';
+  } catch {
+    return 'missing';
+  }
+}
+
+/** Reads a folder or file. Files that have not changed since `last` are not read again, and stay the same objects. */
+export async function scan(path: string, last?: Scan): Promise<Scan> {
+  const kind = kindOf(path);
+  const place = (kind === 'file' ? dirname(path) : path).replace(/(?<=.)[\\/]+$/, '');
+  const read: Scan['read'] = new Map();
+  if (kind === 'missing') return { kind, place, folders: [], read, files: [], problems: [] };
+
+  const readFound = async ({ path, onDisk, stamp }: Found) => {
+    await breathe();
+    const known = read.get(path) ?? last?.read.get(path);
+    const file = known?.stamp === stamp ? known.file : { path, bytes: readBytes(onDisk) };
+    read.set(path, { stamp, file });
+    return file;
+  };
+  const { found, folders, problems } =
+    kind === 'folder' ? await walk(realpathSync(path), place) : await withItsPictures(path, readFound);
+  const gathered = await gather(
+    found.map((file) => ({ path: file.path, size: file.size, read: () => readFound(file) })),
+    place,
+  );
+  return { kind, place, folders, read, files: gathered.files, problems: [...problems, ...gathered.problems] };
+}
+
+function readBytes(path: string): Uint8Array {
+  try {
+    // A small Buffer is a window on shared memory, all of which would be sent along with it to the page.
+    return new Uint8Array(readFileSync(path));
+  } catch (cause) {
+    throw new Error(reasonOf(cause));
+  }
+}
+
+/** A lone file may lie in a huge folder, so its pictures are looked up by name instead of walked to. */
+async function withItsPictures(path: string, readFound: (found: Found) => Promise<SourceFile>): Promise<Walk> {
+  const folder = realpathSync(dirname(path));
+  const itself = foundAt(basename(path), path, statSync(path));
+  const file = itself.size <= LIMITS.fileBytes && (await readFound(itself).catch(() => undefined));
+  const found = new Map([[itself.path, itself]]);
+  for (const mention of file ? mentionedPictures(file) : []) {
+    const picture = resolve(folder, mention);
+    if (!isInside(folder, picture) || kindOf(picture) !== 'file' || !isInside(folder, realpathSync(picture))) continue;
+    const inSource = relative(folder, picture).replaceAll(sep, '/');
+    found.set(inSource, foundAt(inSource, picture, statSync(picture)));
+  }
+  const folders = new Set([...found.values()].map(({ onDisk }) => dirname(realpathSync(onDisk))));
+  return { found: [...found.values()], folders: [...folders], problems: [] };
+}

@@ -1,0 +1,91 @@
+import { type Dirent, readdirSync, realpathSync, type Stats, statSync } from 'node:fs';
+import { join, relative, sep } from 'node:path';
+import { LIMITS } from '../../core/library/limits.ts';
+import { formatOf, isReadable } from '../../core/library/paths.ts';
+import type { Problem } from '../../core/problem.ts';
+import { fileProblem, tooManyFiles } from '../gather.ts';
+import { isInside } from './inside.ts';
+import { breathe } from './pace.ts';
+import { reasonOf } from './reason.ts';
+
+/** Counts files of every kind, so that a whole disk is refused in seconds. */
+const MOST_NAMES = 5 * LIMITS.files;
+
+export interface Found {
+  /** Inside the source, with forward slashes. */
+  path: string;
+  onDisk: string;
+  size: number;
+  /** Changes whenever the file does. */
+  stamp: string;
+}
+
+export interface Walk {
+  found: Found[];
+  /** The folders that were looked in, which are the ones to watch. */
+  folders: string[];
+  problems: Problem[];
+}
+
+export function foundAt(path: string, onDisk: string, { size, mtimeMs, ctimeMs, ino }: Stats): Found {
+  return { path, onDisk, size, stamp: `${ino} ${size} ${mtimeMs} ${ctimeMs}` };
+}
+
+/** Lists the files of a folder that Ruledeck can read. `root` is a real path, with no link in it. */
+export async function walk(root: string, place: string): Promise<Walk> {
+  const result: Walk = { found: [], folders: [], problems: [] };
+  const pending = [''];
+  let names = 0;
+
+  const attempt = (path: string, step: () => void) => {
+    try {
+      step();
+    } catch (cause) {
+      // A link to nothing, or a file that went while its folder was being read.
+      if (['ENOENT', 'ELOOP'].includes((cause as NodeJS.ErrnoException).code ?? '')) return;
+      const message = `This cannot be read: ${reasonOf(cause)}.`;
+      result.problems.push(fileProblem(`${place}/${path}`, message, 'Check that you may open it.'));
+    }
+  };
+
+  // A link into the folder leads to what the walk finds anyway, so none to a folder is followed and none can loop.
+  const visitLink = (path: string) => {
+    const target = realpathSync(join(root, path));
+    const stats = statSync(target);
+    if (!(stats.isDirectory() ? mayHoldRules(path) : isReadable(path)) || isInside(target, root)) return;
+    if (!isInside(root, target)) {
+      const message = 'This link leads out of the folder, so it was not followed.';
+      const hint = 'Add the place that it leads to as well.';
+      result.problems.push({ ...fileProblem(`${place}/${path}`, message, hint), severity: 'warning' });
+    } else if (stats.isFile()) {
+      const isTwin = formatOf(path) !== 'picture' && isReadable(relative(root, target).replaceAll(sep, '/'));
+      if (!isTwin) result.found.push(foundAt(path, target, stats));
+    }
+  };
+
+  const visit = (path: string, item: Dirent) => {
+    if (item.isSymbolicLink()) visitLink(path);
+    else if (item.isDirectory() && mayHoldRules(path)) pending.push(`${path}/`);
+    else if (item.isFile() && isReadable(path)) {
+      const onDisk = `${root}${sep}${path}`;
+      result.found.push(foundAt(path, onDisk, statSync(onDisk)));
+    }
+  };
+
+  for (const folder of pending) {
+    let items: Dirent[] = [];
+    attempt(folder, () => {
+      items = readdirSync(join(root, folder), { withFileTypes: true });
+      result.folders.push(join(root, folder));
+    });
+    names += items.length;
+    if (names > MOST_NAMES) return { found: [], folders: [], problems: [tooManyFiles(place)] };
+    for (const item of items) {
+      attempt(folder + item.name, () => visit(folder + item.name, item));
+      await breathe();
+    }
+  }
+  return result;
+}
+
+const mayHoldRules = (folder: string) => isReadable(`${folder}/rule.md`);

@@ -1,0 +1,40 @@
+import { readFile } from 'node:fs/promises';
+import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
+import { afterAll, expect, onTestFinished } from 'vitest';
+import { serve } from '../../host/node/serve.ts';
+import { launchChromium } from './chromium.ts';
+import { watchForFaults } from './faults.ts';
+
+let browser: Promise<Browser> | undefined;
+afterAll(async () => (await browser)?.close());
+
+/**
+ * Opens the built app in Chromium with empty storage, which lasts through `page.reload()`.
+ * The test fails on any page error or outside request.
+ */
+export async function openApp(options: BrowserContextOptions = {}, folder = 'out/renderer') {
+  browser ??= launchChromium();
+  const { url, server } = await serve(folder, 0);
+  const context = await (await browser).newContext({ viewport: { width: 1280, height: 800 }, ...options });
+  context.setDefaultTimeout(20_000);
+  const faults = watchForFaults(context, url);
+  onTestFinished(async () => {
+    await context.close();
+    server.close();
+    expect(faults).toEqual([]);
+  });
+  const page = await context.newPage();
+  await page.goto(url);
+  return page;
+}
+
+/** Answers the file or folder picker that `action` opens. */
+export async function choose(page: Page, path: string, action: () => Promise<unknown>) {
+  await Promise.all([page.waitForEvent('filechooser').then((chooser) => chooser.setFiles(path)), action()]);
+}
+
+/** The file that `action` downloads. */
+export async function downloaded(page: Page, action: () => Promise<unknown>) {
+  const [download] = await Promise.all([page.waitForEvent('download', { timeout: 60_000 }), action()]);
+  return { name: download.suggestedFilename(), bytes: new Uint8Array(await readFile(await download.path())) };
+}
