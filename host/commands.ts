@@ -18,6 +18,9 @@ export const COMMANDS = {
   search: { label: 'Search', menu: 'Go', keys: ['CmdOrCtrl+K', '/'] },
   back: { label: 'Back', menu: 'Go', keys: ['Alt+Left'] },
   forward: { label: 'Forward', menu: 'Go', keys: ['Alt+Right'] },
+  'zoom.in': { label: 'Larger text', menu: 'View', keys: ['CmdOrCtrl+Plus', 'CmdOrCtrl+='] },
+  'zoom.out': { label: 'Smaller text', menu: 'View', keys: ['CmdOrCtrl+-'] },
+  'zoom.reset': { label: 'Normal text size', menu: 'View', keys: ['CmdOrCtrl+0'] },
   keys: { label: 'Keyboard shortcuts', menu: 'Help', keys: ['?'] },
   about: { label: 'About Ruledeck', menu: 'Help' },
 } satisfies Record<string, Command>;

@@ -1,0 +1,44 @@
+import { createEffect, ErrorBoundary, on, Show } from 'solid-js';
+import { Dynamic } from 'solid-js/web';
+import { href, route } from '../state/route.ts';
+import { changeSettings, settings } from '../state/settings.ts';
+import { theme } from '../state/theme.ts';
+import { EmptyState } from '../ui/EmptyState.tsx';
+import { Overlays } from './Overlays.tsx';
+import { registerShellCommands } from './shell-commands.ts';
+import { TopBar } from './TopBar.tsx';
+import { VIEWS } from './views.ts';
+import './app.css';
+
+export function App() {
+  const view = () => VIEWS.find(({ id }) => id === route().view);
+  const page = document.documentElement;
+  createEffect(() => page.setAttribute('data-theme', theme()));
+  createEffect(() => page.style.setProperty('font-size', `${16 * settings.zoom}px`));
+  createEffect(on(route, (place) => changeSettings({ route: href(place) })));
+  registerShellCommands();
+  return (
+    <>
+      <TopBar />
+      <main tabindex="-1">
+        <Show when={view()} keyed fallback={<Trouble title="There is no such page" />}>
+          {({ component }) => (
+            <ErrorBoundary fallback={(error) => <Trouble title="This view has failed" cause={String(error)} />}>
+              <Dynamic component={component} />
+            </ErrorBoundary>
+          )}
+        </Show>
+      </main>
+      <Overlays />
+    </>
+  );
+}
+
+function Trouble(props: { title: string; cause?: string }) {
+  return (
+    <EmptyState icon="broken-shield" title={props.title}>
+      <p>{props.cause}</p>
+      <p>Choose another tab to carry on.</p>
+    </EmptyState>
+  );
+}

@@ -1,0 +1,14 @@
+import type { Component } from 'solid-js';
+import { RulesView } from '../features/reference/RulesView.tsx';
+
+interface View {
+  /** The first step of its route. */
+  id: string;
+  label: string;
+  /** Whether the top bar lists it. */
+  tab: boolean;
+  component: Component;
+}
+
+/** Rules is the first thing seen, so it alone comes in the first chunk. */
+export const VIEWS: View[] = [{ id: 'rules', label: 'Rules', tab: true, component: RulesView }];

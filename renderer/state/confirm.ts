@@ -1,0 +1,30 @@
+import { createSignal } from 'solid-js';
+
+export interface Question<Choice extends string = string> {
+  title: string;
+  message: string;
+  /** Button labels, the suggested one first. Cancel is added. */
+  choices: Choice[];
+}
+
+interface OpenQuestion extends Question {
+  answer(choice: string | null): void;
+}
+
+const [waiting, setWaiting] = createSignal<OpenQuestion[]>([]);
+
+export const openQuestion = () => waiting()[0];
+
+/** Gives the label of the button pressed, or null for Cancel. */
+export function confirm<const Choice extends string>(question: Question<Choice>): Promise<Choice | null> {
+  return new Promise((resolve) => {
+    const open: OpenQuestion = {
+      ...question,
+      answer(answer) {
+        setWaiting((all) => all.filter((other) => other !== open));
+        resolve(question.choices.find((choice) => choice === answer) ?? null);
+      },
+    };
+    setWaiting((all) => [...all, open]);
+  });
+}

@@ -1,0 +1,12 @@
+import { createSignal } from 'solid-js';
+import { type Icons, readIcons } from '../../core/cards/icons.ts';
+import { readAsset } from '../../host/connect.ts';
+
+const [icons, setIcons] = createSignal<Icons>();
+
+/** Undefined for the first moments, since the file is large and search comes first. */
+export { icons };
+
+export async function loadIcons(): Promise<void> {
+  setIcons(readIcons(await readAsset('icons.json')));
+}

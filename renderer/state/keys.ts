@@ -1,0 +1,41 @@
+/** The parts of a keyboard event that tell one shortcut from another. */
+export type KeyPress = Pick<KeyboardEvent, 'key' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'>;
+
+const EVENT_KEYS: Record<string, string> = { Left: 'ArrowLeft', Right: 'ArrowRight', Plus: '+' };
+
+/** Whether a press is the shortcut, which is in Electron's accelerator notation. */
+export function matchesKey(accelerator: string, press: KeyPress, mac: boolean): boolean {
+  const modifiers = accelerator.split('+');
+  const name = modifiers.pop() ?? '';
+  const key = EVENT_KEYS[name] ?? name;
+  // Keyboard layouts differ on which digits and signs need Shift.
+  const shiftMatters = /^[a-z]/i.test(key);
+  const primary = modifiers.includes('CmdOrCtrl');
+  return (
+    press.key.toLowerCase() === key.toLowerCase() &&
+    press.metaKey === (primary && mac) &&
+    press.ctrlKey === (primary && !mac) &&
+    press.altKey === modifiers.includes('Alt') &&
+    (!shiftMatters || press.shiftKey === modifiers.includes('Shift'))
+  );
+}
+
+/** Whether a text field has its own use for the shortcut: typing, undoing or, on a Mac, moving by words. */
+export function editsText(accelerator: string, mac: boolean): boolean {
+  if (accelerator.startsWith('Alt+')) return mac;
+  return !accelerator.startsWith('CmdOrCtrl+') || /\+[YZ]$/.test(accelerator);
+}
+
+/** The shortcut as its keys are marked. */
+export function keyCaps(accelerator: string, mac: boolean): string[] {
+  const caps: Record<string, string> = {
+    CmdOrCtrl: mac ? '⌘' : 'Ctrl',
+    Alt: mac ? '⌥' : 'Alt',
+    Left: '←',
+    Right: '→',
+    Up: '↑',
+    Down: '↓',
+    Plus: '+',
+  };
+  return accelerator.split('+').map((name) => caps[name] ?? name);
+}

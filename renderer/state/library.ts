@@ -1,0 +1,86 @@
+import { batch, createSignal } from 'solid-js';
+import type { Entry } from '../../core/library/entry.ts';
+import { assembleLibrary, readSource, type SourceContent } from '../../core/library/load.ts';
+import { OWN_SOURCE, type Source, type SourceFile } from '../../core/library/source.ts';
+import type { System } from '../../core/library/system.ts';
+import { plainSystem } from '../../core/library/system-file.ts';
+import { builtInSources } from '../../host/built-in.ts';
+import { host, onHostEvent, session } from './host.ts';
+import { toastError } from './toasts.ts';
+
+const [contents, setContents] = createSignal<SourceContent[]>([]);
+const [library, setLibrary] = createSignal(assembleLibrary([]));
+const [libraryLoaded, setLibraryLoaded] = createSignal(false);
+
+/** `contents` has every source as it was read. Until `libraryLoaded`, an entry that is missing may yet come. */
+export { contents, library, libraryLoaded };
+
+export function systemOf(entry: Entry): System {
+  return library().systems.get(entry.system) ?? plainSystem(entry.system, entry.system);
+}
+
+/** The entries of those ids that are in the library. */
+export function entriesWithIds(ids: readonly string[]): Entry[] {
+  return ids.flatMap((id) => library().entries.get(id) ?? []);
+}
+
+function publish(changed: SourceContent[]): void {
+  batch(() => {
+    setContents(changed);
+    setLibrary(assembleLibrary(changed));
+  });
+}
+
+let lastChange = Promise.resolve();
+
+/** Reading pauses between slices, so changes queue up lest an older one land on a newer. */
+function inTurn(change: () => void | Promise<void>): Promise<void> {
+  lastChange = lastChange.then(change).catch(toastError);
+  return lastChange;
+}
+
+async function read(source: Source): Promise<void> {
+  const content = readSource(source);
+  const at = contents().findIndex((other) => other.source.id === source.id);
+  publish(at < 0 ? [...contents(), content] : contents().with(at, content));
+}
+
+/** Adds a source, or replaces the one with its id. Resolves when the library has it. */
+export function putSource(source: Source): Promise<void> {
+  return inTurn(() => read(source));
+}
+
+export function removeSource(id: string): Promise<void> {
+  return inTurn(() => publish(contents().filter(({ source }) => source.id !== id)));
+}
+
+interface FileChanges {
+  written: SourceFile[];
+  removed: string[];
+  state?: Source['state'];
+  problems?: Source['problems'];
+}
+
+/** Only the written files are read again. Resolves when the library has them. */
+export function changeFiles(id: string, { written, removed, state, problems }: FileChanges): Promise<void> {
+  return inTurn(async () => {
+    const source = contents().find((content) => content.source.id === id)?.source;
+    if (!source) return;
+    const stale = new Set([...removed, ...written.map((file) => file.path)]);
+    const files = [...source.files.filter((file) => !stale.has(file.path)), ...written];
+    files.sort((a, b) => (a.path < b.path ? -1 : 1));
+    await read({ ...source, files, state: state ?? source.state, problems: problems ?? source.problems });
+  });
+}
+
+export function loadBuiltInSources(): void {
+  publish(builtInSources().map((source) => readSource(source)));
+}
+
+export async function loadUsersSources(): Promise<void> {
+  onHostEvent('source', (event) => changeFiles(event.id, event));
+  await Promise.all(
+    [OWN_SOURCE, ...session.sourceIds].map((id) => inTurn(async () => read(await host.readSource(id)))),
+  );
+  setLibraryLoaded(true);
+}

@@ -1,0 +1,47 @@
+import { createSignal } from 'solid-js';
+
+/** A place in the app, written `#/view/path?name=value`. */
+export interface Route {
+  view: string;
+  /** What the view shows, such as an entry's id. */
+  path: string;
+  params: Record<string, string>;
+}
+
+export type Destination = Pick<Route, 'view'> & Partial<Route>;
+
+export function href({ view, path = '', params = {} }: Destination): string {
+  const steps = [view, ...path.split('/')].filter(Boolean).map(encodeURIComponent);
+  const query = new URLSearchParams(params).toString();
+  return `#/${steps.join('/')}${query && `?${query}`}`;
+}
+
+export function parseRoute(hash: string): Route {
+  const [place = '', query] = hash.replace(/^#\/?/, '').split('?');
+  // Unlike decodeURIComponent, this does not throw on a stray percent sign.
+  const [view, ...steps] = (new URLSearchParams(`place=${place}`).get('place') ?? '').split('/');
+  return {
+    view: view || 'rules',
+    path: steps.join('/'),
+    params: Object.fromEntries(new URLSearchParams(query)),
+  };
+}
+
+/** An entry in the reader, perhaps opened at a heading or sub-option. */
+export function entryRoute(id: string, at?: string): Destination {
+  return { view: 'rules', path: id, params: at ? { at } : {} };
+}
+
+const [route, setRoute] = createSignal(parseRoute(location.hash), { equals: (a, b) => href(a) === href(b) });
+
+export { route };
+
+addEventListener('hashchange', () => setRoute(parseRoute(location.hash)));
+
+/** `replace` leaves no step for Back to return to. */
+export function navigate(destination: Destination, { replace = false } = {}): void {
+  const hash = href(destination);
+  if (hash === href(route())) return;
+  history[replace ? 'replaceState' : 'pushState'](null, '', hash);
+  setRoute(parseRoute(hash));
+}

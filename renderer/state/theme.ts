@@ -1,0 +1,20 @@
+import { createSignal } from 'solid-js';
+import { legibleOn } from '../../core/color.ts';
+import { settings } from './settings.ts';
+
+const darkSystem = matchMedia('(prefers-color-scheme: dark)');
+const [systemIsDark, setSystemIsDark] = createSignal(darkSystem.matches);
+darkSystem.addEventListener('change', (event) => setSystemIsDark(event.matches));
+
+export function theme(): 'light' | 'dark' {
+  if (settings.theme !== 'system') return settings.theme;
+  return systemIsDark() ? 'dark' : 'light';
+}
+
+/** A little worse than any ground in theme.css, so that an accent is legible on them all, tinted or not. */
+const HARDEST_GROUND = { light: '#e2ded6', dark: '#45413c' };
+
+/** A style that colours an element: `--accent` for text and lines, and `--fill` for a ground under white text. */
+export function accent(color: string): Record<string, string> {
+  return { '--accent': legibleOn(HARDEST_GROUND[theme()], color), '--fill': legibleOn('#ffffff', color) };
+}

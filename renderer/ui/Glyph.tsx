@@ -1,0 +1,36 @@
+const PATHS = {
+  search: 'M10.5 17a6.5 6.5 0 1 0 0-13 6.5 6.5 0 0 0 0 13zM15.5 15.5 21 21',
+  close: 'M6 6l12 12M18 6 6 18',
+  plus: 'M12 5v14M5 12h14',
+  minus: 'M5 12h14',
+  check: 'm5 13 4.5 4.5L19 7',
+  left: 'm15 5-7 7 7 7',
+  right: 'm9 5 7 7-7 7',
+  up: 'm5 15 7-7 7 7',
+  down: 'm5 9 7 7 7-7',
+  pin: 'M8 3h8M9.5 3v6L6 15h12l-3.5-6V3M12 15v7',
+  print: 'M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z',
+  save: 'M12 3v12m-5-5 5 5 5-5M4 17v4h16v-4',
+  edit: 'm4 20 1-5L16 4l4 4L9 19zM14 6l4 4',
+  filter: 'M3 6h18M7 12h10M10 18h4',
+  more: 'M4 6h16M4 12h16M4 18h16',
+  warning: 'M12 3 2 20h20zM12 10v4M12 17v.1',
+};
+
+/** A small line drawing for a control. The control carries the name. */
+export function Glyph(props: { name: keyof typeof PATHS }) {
+  return (
+    <svg
+      class="icon"
+      viewBox="0 0 24 24"
+      fill="none"
+      stroke="currentColor"
+      stroke-width="2"
+      stroke-linecap="round"
+      stroke-linejoin="round"
+      aria-hidden="true"
+    >
+      <path d={PATHS[props.name]} />
+    </svg>
+  );
+}
