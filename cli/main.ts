@@ -1,11 +1,14 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../package.json';
+import { listCommand } from './list.ts';
 import { openCommand } from './open.ts';
 import { UsageError, warn } from './output.ts';
+import { searchCommand } from './search.ts';
+import { showCommand } from './show.ts';
 
 // Each command imports its heavy code only when it runs, so that none pays for the others.
-const commands = [openCommand()];
+const commands = [listCommand(), searchCommand(), showCommand(), openCommand()];
 
 const program = new Command('ruledeck')
   .description(`${description}.`)

@@ -1,4 +1,9 @@
+import { parse } from 'yaml';
+import concepts from '../content/concepts.yaml?raw';
+import thesaurus from '../content/thesaurus.yaml?raw';
 import type { Source } from '../core/library/source.ts';
+import { type Concepts, conceptsSchema } from '../core/search/concepts.ts';
+import { type Thesaurus, thesaurusSchema } from '../core/search/thesaurus.ts';
 
 // The build puts these files inside the app and the command line, so neither has to find them on disk.
 const content = import.meta.glob<string>('../content/*/*.{md,yaml}', { query: '?raw', import: 'default', eager: true });
@@ -23,3 +28,6 @@ export function builtInSources(): Source[] {
   }
   return [...sources.values()];
 }
+
+export const builtInThesaurus = (): Thesaurus => thesaurusSchema.parse(parse(thesaurus));
+export const builtInConcepts = (): Concepts => conceptsSchema.parse(parse(concepts));

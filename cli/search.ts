@@ -1,0 +1,25 @@
+import { Command, InvalidArgumentError } from 'commander';
+import { type LibraryOptions, withLibraryOptions } from './options.ts';
+
+export interface SearchOptions extends LibraryOptions {
+  system?: string;
+  limit: number;
+}
+
+function parseLimit(value: string): number {
+  if (/^\d+$/.test(value) && Number(value) > 0) return Number(value);
+  throw new InvalidArgumentError('Give a whole number from 1 up.');
+}
+
+export function searchCommand(): Command {
+  const command = new Command('search')
+    .summary('find a rule')
+    .description('Find a rule by its name, or by what was said at the table: aoo, "can I drink a potion".')
+    .argument('<query...>', 'the words to look for')
+    .option('--system <id>', 'only this system')
+    .option('--limit <number>', 'the most hits to give', parseLimit, 10);
+  return withLibraryOptions(command).action(async (words: string[], options: SearchOptions) => {
+    const { searchLibrary } = await import('./search-library.ts');
+    await searchLibrary(words.join(' '), options);
+  });
+}

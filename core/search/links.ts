@@ -1,0 +1,153 @@
+import type { Entry } from '../library/entry.ts';
+import type { Library } from '../library/library.ts';
+import { spansText } from '../markdown/text.ts';
+import type { Span } from '../markdown/tree.ts';
+import { findMentions, mentionKey } from './mentions.ts';
+import { findPart, leafBlocks } from './parts.ts';
+import type { SearchIndex } from './search-index.ts';
+import { nameKey, splitWords } from './words.ts';
+
+export interface LinkTarget {
+  entry: Entry;
+  /** The sub-option or heading to open it at. */
+  part?: string;
+}
+
+export interface LinkedSpan extends Span {
+  target?: LinkTarget;
+}
+
+/** More than anyone reads. A glossary term in a large collection has thousands. */
+const MAX_REFERRERS = 100;
+/** How many entries are read in search of them. */
+const MAX_CANDIDATES = 500;
+
+/** What the entries of one system are called. */
+interface Names {
+  /** For mentions. Null where entries share a title, as nobody can tell which is meant. */
+  titles: Map<string, Entry | null>;
+  /** For the author's own links: titles, then aliases, then file names. */
+  linkable: Map<string, Entry[]>;
+}
+
+/** The links between a library's entries. Nothing is worked out until it is asked for. */
+export class Links {
+  private readonly namesBySystem = new Map<string, Names>();
+  private linkers?: Map<Entry, Set<Entry>>;
+
+  constructor(
+    private readonly library: Library,
+    private readonly index: SearchIndex,
+  ) {}
+
+  /** A paragraph, field or cell of an entry, cut where its links start and end. */
+  linkSpans(from: Entry, spans: Span[]): LinkedSpan[] {
+    const { titles } = this.names(from.system);
+    const italic = spans.flatMap((span) => Array<boolean>(span.text.length).fill(span.italic === true));
+    const mentions = findMentions(spansText(spans), (key) => titles.get(key) ?? undefined, italic).filter(
+      ({ entry }) => entry.id !== from.id,
+    );
+    let end = 0;
+    return spans.flatMap((span, at): LinkedSpan[] => {
+      const start = end;
+      end += span.text.length;
+      if (span.link) return [{ ...span, target: this.resolve(from, span.link) }];
+      // A bold lead-in names a part of this entry.
+      if (span.code || (at === 0 && span.bold)) return [span];
+      const pieces: LinkedSpan[] = [];
+      let cut = 0;
+      for (const mention of mentions.filter((mention) => mention.start >= start && mention.end <= end)) {
+        pieces.push({ ...span, text: span.text.slice(cut, mention.start - start) });
+        cut = mention.end - start;
+        pieces.push({ ...span, text: span.text.slice(mention.start - start, cut), target: { entry: mention.entry } });
+      }
+      return [...pieces, { ...span, text: span.text.slice(cut) }].filter((piece) => piece.text);
+    });
+  }
+
+  /** The entries that link to this one, by title. */
+  referrers(entry: Entry): Entry[] {
+    const found = new Set([...(this.authorsLinks().get(entry) ?? [])].slice(0, MAX_REFERRERS));
+    for (const candidate of this.mayMention(entry)) {
+      if (found.size >= MAX_REFERRERS) break;
+      const mentions = (spans: Span[]) =>
+        this.linkSpans(candidate, spans).some(({ target }) => target?.entry === entry);
+      if (linkableSpans(candidate).some(mentions)) found.add(candidate);
+    }
+    found.delete(entry);
+    return [...found].sort((a, b) => a.title.localeCompare(b.title));
+  }
+
+  /** The entries of its system that use the rarest word of its title. */
+  private mayMention(entry: Entry): Entry[] {
+    const terms = this.index.vocabulary.read(entry.title).filter((term) => !term.particle);
+    const [rarest] = terms.sort((a, b) => a.entries - b.entries);
+    return (rarest ? this.index.uses(rarest, 'anywhere') : [])
+      .flatMap(({ id }) => this.index.byId[id]?.entry ?? [])
+      .filter(({ system }) => system === entry.system)
+      .slice(0, MAX_CANDIDATES);
+  }
+
+  private authorsLinks(): Map<Entry, Set<Entry>> {
+    if (this.linkers) return this.linkers;
+    this.linkers = new Map();
+    for (const from of this.library.entries.values()) {
+      for (const spans of linkableSpans(from)) {
+        for (const { link } of spans) {
+          const to = link && this.resolve(from, link)?.entry;
+          if (to) this.linkers.set(to, (this.linkers.get(to) ?? new Set<Entry>()).add(from));
+        }
+      }
+    }
+    return this.linkers;
+  }
+
+  /** An id reaches any system. A title, alias or file name is looked for in the author's own. */
+  private resolve(from: Entry, link: string): LinkTarget | undefined {
+    const [path = '', ...headings] = link.split('#');
+    const heading = headings.at(-1);
+    const { linkable } = this.names(from.system);
+    const named = path ? (linkable.get(nameKey(path)) ?? linkable.get(nameKey(fileName(path))) ?? []) : [from];
+    const inFolder = (entry: Entry) =>
+      withoutExtension(entry.file).endsWith(withoutExtension(path).replace(/^[./]+/, ''));
+    const entry = this.library.entries.get(path) ?? named.find(inFolder) ?? named[0];
+    if (!entry || !heading) return entry && { entry };
+    const part = findPart(entry, heading);
+    if (part) return { entry, part: part.name };
+    // In a file of many entries, the heading is an entry of its own.
+    return { entry: linkable.get(nameKey(heading))?.find(({ file }) => file === entry.file) ?? entry };
+  }
+
+  private names(system: string): Names {
+    const known = this.namesBySystem.get(system);
+    if (known) return known;
+    const names: Names = { titles: new Map(), linkable: new Map() };
+    const entries = [...this.library.entries.values()].filter((entry) => entry.system === system);
+    const add = (name: string, entry: Entry) => {
+      const key = nameKey(name);
+      if (!names.linkable.get(key)?.push(entry)) names.linkable.set(key, [entry]);
+    };
+    for (const entry of entries) {
+      const key = mentionKey(splitWords(entry.title));
+      names.titles.set(key, names.titles.has(key) ? null : entry);
+      add(entry.title, entry);
+    }
+    for (const entry of entries) for (const alias of entry.aliases) add(alias, entry);
+    for (const entry of entries) add(fileName(entry.file), entry);
+    for (const side of this.library.systems.get(system)?.sides ?? []) names.titles.delete(mentionKey([side.name]));
+    this.namesBySystem.set(system, names);
+    return names;
+  }
+}
+
+const withoutExtension = (path: string) => path.replace(/\.(?:md|markdown)$/i, '');
+const fileName = (path: string) => withoutExtension(path.slice(path.lastIndexOf('/') + 1));
+
+function linkableSpans(entry: Entry): Span[][] {
+  const found: Span[][] = [];
+  for (const block of leafBlocks(entry.body, [...entry.fields])) {
+    if (block.type === 'paragraph' || block.type === 'field') found.push(block.spans);
+    if (block.type === 'table') for (const row of block.rows) found.push(...row);
+  }
+  return found;
+}

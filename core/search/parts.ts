@@ -1,0 +1,55 @@
+import type { Entry } from '../library/entry.ts';
+import { DEGREES } from '../library/sections.ts';
+import { spansText } from '../markdown/text.ts';
+import type { Block } from '../markdown/tree.ts';
+import { nameKey } from './words.ts';
+
+/** A named place in an entry that the reader can open at: a sub-option such as Grapple, a side or an outcome. */
+export interface Part {
+  name: string;
+  /** The heading, field or paragraph that starts it. */
+  block: Block;
+}
+
+/** Bold text that runs longer than this is emphasis, not a name. */
+const MAX_NAME = 40;
+
+/** The name that a block gives to what follows: a heading, a field's name or a bold lead-in. */
+export function partName(block: Block): string | undefined {
+  const name = leadingText(block)?.replace(/[\s.:]+$/, '');
+  return name && name.length <= MAX_NAME ? name : undefined;
+}
+
+function leadingText(block: Block): string | undefined {
+  if (block.type === 'heading') return spansText(block.spans);
+  if (block.type === 'field') return block.name;
+  return block.type === 'paragraph' && block.spans[0]?.bold ? block.spans[0].text : undefined;
+}
+
+/** The blocks in reading order, with lists and boxes opened up. */
+export function leafBlocks(blocks: Block[], leaves: Block[] = []): Block[] {
+  for (const block of blocks) {
+    if (block.type === 'list') for (const item of block.items) leafBlocks(item, leaves);
+    else if (block.type === 'box') leafBlocks(block.blocks, leaves);
+    else leaves.push(block);
+  }
+  return leaves;
+}
+
+export function findPart(entry: Entry, name: string): Part | undefined {
+  const key = nameKey(name);
+  for (const block of leafBlocks(entry.body)) {
+    const found = partName(block);
+    if (found && nameKey(found) === key) return { name: found, block };
+  }
+  return undefined;
+}
+
+const OUTCOMES = new Set<string>(DEGREES);
+
+/** The names of the things that an entry lets one do. Outcomes and a system's sides are common to many entries. */
+export function optionNames(entry: Entry, sides: string[]): string[] {
+  return leafBlocks(entry.body)
+    .flatMap((block) => partName(block) ?? [])
+    .filter((name) => !OUTCOMES.has(name.toLowerCase()) && !sides.includes(name));
+}

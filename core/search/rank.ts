@@ -1,0 +1,149 @@
+import { distance } from 'fastest-levenshtein';
+import type { Query, Reading } from './query.ts';
+import { FIELD_WEIGHTS, type Indexed, type SearchIndex } from './search-index.ts';
+import type { Term } from './vocabulary.ts';
+import { nameKey } from './words.ts';
+
+/** How many of the best entries have their names compared with the query as whole phrases. */
+const SHORTLIST = 40;
+/** How many uses in running text one query may fetch. Words beyond that, the commonest, count in names alone. */
+const TEXT_BUDGET = 5000;
+/** An entry that lacks some of the words and scores less than this share of the best is noise. */
+const NOISE = 0.25;
+const PARTICLE_RARITY = 0.4;
+const NAMED_SYSTEM = 2;
+
+/** Ranks that no score can cross. */
+const TIERS = { title: 3e6, titleStart: 2e6, mistypedTitle: 1e6 };
+
+/** The entries that match, best first. */
+export function rank(index: SearchIndex, query: Query, text: string): Indexed[] {
+  const { scores, matched } = scoreWords(index, query);
+  const score = ({ id }: Indexed) => scores[id] ?? 0;
+  const byScore = (a: Indexed, b: Indexed) => score(b) - score(a);
+
+  const named = namedSystems(index, query);
+  const found = index.all.filter((indexed) => score(indexed) > 0).sort(byScore);
+  for (const indexed of found.slice(0, SHORTLIST))
+    scores[indexed.id] = score(indexed) + nameBonus(index, indexed, query);
+  for (const indexed of named.size > 0 ? index.all : []) {
+    if (named.has(indexed.entry.system)) scores[indexed.id] = score(indexed) * NAMED_SYSTEM + Number.EPSILON;
+  }
+  const floor = NOISE * found.slice(0, SHORTLIST).reduce((best, indexed) => Math.max(best, score(indexed)), 0);
+
+  const tierOf = titleTiers(query, text);
+  return index.all
+    .filter((indexed) => {
+      const tier = tierOf(indexed.titleKey);
+      scores[indexed.id] = score(indexed) + tier;
+      return score(indexed) > (matched[indexed.id] === query.words.length ? 0 : floor);
+    })
+    .sort(byScore);
+}
+
+function rarity(index: SearchIndex, { terms, spread }: Reading): number {
+  return terms.every((term) => term.particle)
+    ? PARTICLE_RARITY * terms.length ** 2
+    : Math.log(1 + index.all.length / (spread + 1));
+}
+
+/** Each word adds the score of its best reading. */
+function scoreWords(index: SearchIndex, query: Query) {
+  const size = index.byId.length;
+  const byWord = query.words.map(() => new Float32Array(size));
+  const inText = affordableTerms(query);
+  for (const reading of query.readings) {
+    const worth = (reading.weight * rarity(index, reading)) / Math.sqrt(reading.words.length);
+    const uses = usesOfAll(index, reading.terms, inText);
+    for (const best of reading.words.flatMap((word) => byWord[word] ?? [])) {
+      for (const { id, strength } of uses) best[id] = Math.max(best[id] ?? 0, worth * strength);
+    }
+  }
+  const scores = new Float64Array(size);
+  const matched = new Uint8Array(size);
+  for (const best of byWord) {
+    for (let id = 0; id < size; id++) {
+      if (!best[id]) continue;
+      scores[id] = (scores[id] ?? 0) + (best[id] ?? 0);
+      matched[id] = (matched[id] ?? 0) + 1;
+    }
+  }
+  return { scores, matched };
+}
+
+/** The terms to look for in running text too: the words as typed before guesses, and rare before common. */
+function affordableTerms({ readings }: Query): Set<Term> {
+  const affordable = new Set<Term>();
+  let spent = 0;
+  const inOrder = [...readings].sort((a, b) => b.weight - a.weight || a.spread - b.spread);
+  for (const term of new Set(inOrder.flatMap(({ terms }) => terms))) {
+    if (spent > 0 && spent + term.entries > TEXT_BUDGET) continue;
+    affordable.add(term);
+    if (!term.particle) spent += term.entries;
+  }
+  return affordable;
+}
+
+/** The entries that use every term, each as strongly as its weakest. */
+function usesOfAll(index: SearchIndex, terms: Term[], inText: Set<Term>) {
+  return terms
+    .map((term) => index.uses(term, inText.has(term) ? 'anywhere' : 'names'))
+    .reduce((common, uses) => {
+      const strengths = new Map(common.map(({ id, strength }) => [id, strength]));
+      return uses
+        .filter(({ id }) => strengths.has(id))
+        .map(({ id, strength }) => ({ id, strength: Math.min(strength, strengths.get(id) ?? 0) }));
+    });
+}
+
+/** What an entry earns when the query holds the whole of one of its names: more if the query holds little else. */
+function nameBonus(index: SearchIndex, { entry, options }: Indexed, query: Query): number {
+  const bonus = (name: string) => {
+    const terms = index.vocabulary.read(name);
+    const worthByWord = new Map<number, number>();
+    for (const term of terms) {
+      const [best] = query.readings
+        .filter((reading) => reading.terms.includes(term) && reading.terms.every((other) => terms.includes(other)))
+        .sort((a, b) => b.weight * b.words.length - a.weight * a.words.length);
+      if (!best) return 0;
+      const worth = (best.weight ** 2 * rarity(index, best)) / Math.sqrt(best.words.length);
+      for (const word of best.words) worthByWord.set(word, worth);
+    }
+    const worth = [...worthByWord.values()].reduce((sum, part) => sum + part, 0);
+    return worth * ((worthByWord.size > 1 ? 0.5 : 0.1) + (worthByWord.size / query.words.length) ** 2);
+  };
+  const best = (names: string[]) => names.slice(0, 100).reduce((most, name) => Math.max(most, bonus(name)), 0);
+  return Math.max(
+    FIELD_WEIGHTS.title * bonus(entry.title),
+    FIELD_WEIGHTS.aliases * best(entry.aliases),
+    FIELD_WEIGHTS.options * best(options),
+    FIELD_WEIGHTS.keywords * best(entry.keywords),
+  );
+}
+
+/** The systems that the query names, in full or by a word that entries hardly use: "hide homebrew". */
+function namedSystems(index: SearchIndex, { words }: Query): Set<string> {
+  const typed = new Set(words.map((word) => index.vocabulary.find(word)));
+  const isNamed = (name: string) => {
+    const terms = index.vocabulary.read(name).filter((term) => !term.particle);
+    const held = terms.filter((term) => typed.has(term));
+    return held.length > 0 && (held.length === terms.length || held.some((term) => term.entries < 3));
+  };
+  return new Set([...index.systems.values()].filter(({ name }) => isNamed(name)).map(({ id }) => id));
+}
+
+/** Compares the query with a title letter by letter, so that fillers and spaces count for nothing. */
+function titleTiers(query: Query, text: string): (titleKey: string) => number {
+  const key = nameKey(text);
+  const understood = query.words.every((_, at) =>
+    query.readings.some(({ words, weight }) => weight > 0.85 && words.includes(at)),
+  );
+  const slips = understood || key.length < 8 ? 0 : 2;
+  return (titleKey) => {
+    if (titleKey[0] !== key[0]) return 0;
+    if (titleKey === key) return TIERS.title;
+    if (titleKey.startsWith(key)) return understood && query.words.length === 1 ? Number.EPSILON : TIERS.titleStart;
+    const near = slips > 0 && Math.abs(titleKey.length - key.length) <= slips && distance(titleKey, key) <= slips;
+    return near ? TIERS.mistypedTitle : 0;
+  };
+}
