@@ -112,7 +112,7 @@ function imageFlow({ src, alt }: Image, theme: Theme): Flow {
         gap: PARAGRAPH_GAP * column.size,
         keep: false,
         panels: [],
-        draw: (items, left, top) => items.push({ type: 'image', x: left + x, y: top, width, height, picture }),
+        draw: (items, left, top) => items.push({ type: 'image', x: left + x, y: top, width, height, src, picture }),
       },
     ];
   };

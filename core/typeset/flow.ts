@@ -106,7 +106,7 @@ const SIZE_STEP = 0.25;
  * Sets a flow in as few regions as the smallest size allows, at the largest size that needs no more.
  * `perPage` regions count as one, as the columns of a page do.
  */
-export function fit(flow: Flow, width: number, height: number, sizes: SizeRange, perPage = 1): Row[][] {
+export function fitFlow(flow: Flow, width: number, height: number, sizes: SizeRange, perPage = 1): Row[][] {
   const setAt = (step: number) => {
     const size = Math.max(sizes.smallest, sizes.largest - step * SIZE_STEP);
     return paginate(flow({ x: 0, width, height, size }), height);

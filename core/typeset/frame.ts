@@ -48,6 +48,8 @@ export interface PathItem {
 
 export interface ImageItem extends Area {
   type: 'image';
+  /** The picture's key in the library. */
+  src: string;
   picture: Picture;
 }
 

@@ -26,7 +26,7 @@ export interface Row {
   draw(items: Item[], x: number, y: number): void;
 }
 
-export function heightOf(rows: Row[]): number {
+function heightOf(rows: Row[]): number {
   return rows.reduce((sum, row, at) => sum + row.height + (at > 0 ? row.gap : 0), 0);
 }
 
@@ -58,13 +58,15 @@ function regionEnd(rows: Row[], start: number, height: number): number {
   return latest;
 }
 
-/** Adds a region's rows to `items`, and gives the y at which they end. */
-export function drawRows(items: Item[], rows: Row[], area: Area): number {
+/** Adds a region's rows to `items`. Gives the room that they leave, unless it is scattered among several parts. */
+export function drawRows(items: Item[], rows: Row[], area: Area): Area | undefined {
   const sinking = shareSpareHeight(rows, area.height);
   const ink: Item[] = [];
   const reaches = new Map<Panel, { top: number; bottom: number }>();
   let y = area.y;
+  let roomTop: number | undefined;
   rows.forEach((row, at) => {
+    if (row.sinks) roomTop = y;
     y += (at > 0 ? row.gap : 0) + (sinking.get(row) ?? 0);
     row.draw(ink, area.x, y);
     for (const panel of row.panels) reaches.set(panel, { top: reaches.get(panel)?.top ?? y, bottom: y + row.height });
@@ -75,7 +77,7 @@ export function drawRows(items: Item[], rows: Row[], area: Area): number {
     items.push({ type: 'rect', x: area.x + x, y: top - overhang, width, height, radius, fill });
   }
   for (const item of ink) items.push(item);
-  return y;
+  return sinking.size > 1 ? undefined : { ...area, y: roomTop ?? y, height: area.height - heightOf(rows) };
 }
 
 /** How far each sinking row drops, so that the region's parts come as near to equal heights as they can. */

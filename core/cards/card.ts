@@ -1,0 +1,46 @@
+import type { Entry } from '../library/entry.ts';
+import type { Picture } from '../library/library.ts';
+import type { System } from '../library/system.ts';
+import type { Stats } from '../resolver/values.ts';
+import type { Fonts } from '../typeset/fonts.ts';
+import type { Item, Size } from '../typeset/frame.ts';
+import type { Icons } from './icons.ts';
+import type { Template } from './template.ts';
+
+/** No text comes nearer to the cut than this: an eighth of an inch, as print shops ask. */
+export const SAFE_MARGIN = 9;
+
+/** One printed side of a card. The ground fills it and its bleed; the items stay inside the cut. */
+export interface Face {
+  ground: string;
+  items: Item[];
+}
+
+export interface Card {
+  front: Face;
+  back: Face;
+}
+
+/** The character or player that a card is made for. */
+export interface Holder {
+  name: string;
+  color?: string;
+  stats: Stats;
+}
+
+/** What a card says. */
+export interface Subject {
+  entry: Entry;
+  system: System;
+  holder: Holder;
+}
+
+/** How cards look. */
+export interface Design {
+  template: Template;
+  size: Size;
+  inkSaver: boolean;
+  fonts: Fonts;
+  icons: Icons;
+  pictures: Map<string, Picture>;
+}

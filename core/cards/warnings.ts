@@ -1,0 +1,55 @@
+import type { Block } from '../markdown/tree.ts';
+import { didYouMean } from '../nearest.ts';
+import type { Problem } from '../problem.ts';
+import type { Design, Face, Subject } from './card.ts';
+
+const NOT_ASCII = /[^ -~]/gu;
+const CHARACTERS_SHOWN = 12;
+
+/** What printed otherwise than its author meant. None of it stops the card. */
+export function cardWarnings({ entry, system }: Subject, faces: Face[], design: Design): Problem[] {
+  const warnings: Problem[] = [];
+  const warn = (message: string, hint: string) => {
+    const { file, line, id } = entry;
+    warnings.push({ severity: 'warning', file, line, message: `${entry.title}: ${message}`, hint, entry: id });
+  };
+
+  const missing = missingCharacters(faces, design);
+  if (missing.length) {
+    const shown = missing.slice(0, CHARACTERS_SHOWN).join(' ') + (missing.length > CHARACTERS_SHOWN ? ' …' : '');
+    warn(
+      `no font has ${shown}, so a box prints instead.`,
+      'Add a fallback font: in the app under Decks, More options, or as a file in the fonts folder of Ruledeck’s home.',
+    );
+  }
+
+  for (const icon of new Set([entry.icon, system.icon])) {
+    if (icon && !design.icons.has(icon)) {
+      warn(`there is no icon “${icon}”.`, didYouMean(icon, design.icons.keys()) || 'Use a name from game-icons.net.');
+    }
+  }
+
+  for (const src of pictureKeys(entry.body)) {
+    if (!design.pictures.has(src)) warn('a picture is missing.', 'Add the folder that the entry came from.');
+  }
+  return warnings;
+}
+
+function missingCharacters(faces: Face[], { fonts }: Design): string[] {
+  const missing = new Set<string>();
+  for (const item of faces.flatMap((face) => face.items)) {
+    if (item.type !== 'text') continue;
+    for (const character of item.text.match(NOT_ASCII) ?? []) {
+      if (fonts[item.font].glyph(character).id === 0) missing.add(character);
+    }
+  }
+  return [...missing];
+}
+
+function pictureKeys(blocks: Block[]): string[] {
+  return blocks.flatMap((block) => {
+    if (block.type === 'image') return [block.src];
+    if (block.type === 'box') return pictureKeys(block.blocks);
+    return block.type === 'list' ? pictureKeys(block.items.flat()) : [];
+  });
+}

@@ -1,0 +1,158 @@
+import type { Card, Face } from '../cards/card.ts';
+import { type Area, type Frame, type GroupItem, type Item, inset, type Size, type Turn } from '../typeset/frame.ts';
+import { doesNotFit, type Grid, gridFor } from './grid.ts';
+import { cornerMarks, foldMarks, marginMarks } from './marks.ts';
+import type { Flip, Layout } from './options.ts';
+
+/** All lengths are in points. */
+export interface SheetPlan {
+  layout: Layout;
+  card: Size;
+  sheet: Size;
+  bleed: number;
+  flip: Flip;
+  backOffset: { x: number; y: number };
+}
+
+export interface Page extends Frame {
+  /** The cut, on a page that holds one face. */
+  trim?: Area;
+}
+
+/** Backs spread their colour this far past the grid, so that a printer's drift shows no white edge. */
+const DRIFT_COVER = 6;
+
+/** Puts finished cards on pages. Refuses a card that cannot fit. */
+export function impose(cards: Card[], plan: SheetPlan): Page[] {
+  switch (plan.layout) {
+    case 'fronts':
+    case 'duplex':
+      return gridPages(cards, plan);
+    case 'fold':
+      return foldPages(cards, plan);
+    case 'single':
+      return cards.flatMap(({ front, back }) => [front, back].map((face) => facePage(face, plan.card, plan.bleed)));
+  }
+}
+
+/** One face with its bleed. */
+export function facePage(face: Face, card: Size, bleed: number): Page {
+  const trim = { x: bleed, y: bleed, ...card };
+  const { width, height } = inset(trim, -bleed);
+  return { width, height, trim, items: [ground(face, trim, bleed), place(face.items, trim, 0)] };
+}
+
+function gridPages(cards: Card[], plan: SheetPlan): Page[] {
+  const { card, bleed, sheet } = plan;
+  const grid = gridFor(card, bleed, sheet);
+  if (grid.slots.length === 0) throw doesNotFit('The card', card, bleed, sheet);
+  const turn = grid.turned ? 90 : 0;
+  const marks = { ...ORIGIN, items: marginMarks(grid.slots, bleed, sheet) };
+  const corners = new Map<string, Item[]>();
+  const cornersOn = ({ ground }: Face) => {
+    const items = corners.get(ground) ?? cornerMarks(card, bleed, ground);
+    corners.set(ground, items);
+    return items;
+  };
+
+  return deal(cards, grid).flatMap((dealt) => {
+    const items = [
+      ...dealt.flatMap(({ card: { front }, slot }) => [ground(front, slot, bleed), place(front.items, slot, turn)]),
+      ...dealt.map(({ card: { front }, slot }) => place(cornersOn(front), slot, turn)),
+      marks,
+    ];
+    return [{ ...sheet, items }, ...(plan.layout === 'duplex' ? [backPage(dealt, turn, plan)] : [])];
+  });
+}
+
+/**
+ * Turning a sheet over mirrors it about the page's centre, whether or not every slot is filled.
+ *
+ *     front      turned about an       turned about a
+ *                upright edge          level edge
+ *     1 2 3      3 2 1                 4 5 .    and each back
+ *     4 5 .      . 5 4                 1 2 3    stands on its head
+ *
+ * The long edge is upright on portrait paper and level on landscape paper. Backs get no marks: cut from the front.
+ */
+function backPage(dealt: Dealt[], frontTurn: Turn, { sheet, flip, bleed, backOffset }: SheetPlan): Page {
+  const aboutUprightEdge = (flip === 'long') === sheet.width <= sheet.height;
+  const turn = (((aboutUprightEdge ? 360 : 540) - frontTurn) % 360) as Turn;
+  const backs = dealt.map(({ card, slot }) => ({
+    face: card.back,
+    slot: {
+      ...slot,
+      x: backOffset.x + (aboutUprightEdge ? sheet.width - slot.x - slot.width : slot.x),
+      y: backOffset.y + (aboutUprightEdge ? slot.y : sheet.height - slot.y - slot.height),
+    },
+  }));
+  const items = [
+    ...(bleed < DRIFT_COVER ? backs.map(({ face, slot }) => ground(face, slot, DRIFT_COVER)) : []),
+    ...backs.flatMap(({ face, slot }) => [ground(face, slot, bleed), place(face.items, slot, turn)]),
+  ];
+  return { ...sheet, items };
+}
+
+function foldPages(cards: Card[], { card, bleed, sheet }: SheetPlan): Page[] {
+  const { width, height } = card;
+  const way = (along: 'side' | 'top', piece: Size, front: Area, back: Area, backTurn: Turn) => {
+    return { along, piece, front, back, backTurn, grid: gridFor(piece, bleed, sheet) };
+  };
+  const first = { x: 0, y: 0, ...card };
+  const side = way('side', { width: 2 * width, height }, first, { ...first, x: width }, 0);
+  const top = way('top', { width, height: 2 * height }, { ...first, y: height }, first, 180);
+  const { along, piece, front, back, backTurn, grid } = top.grid.slots.length > side.grid.slots.length ? top : side;
+  if (grid.slots.length === 0) throw doesNotFit('The card beside its back', piece, bleed, sheet);
+
+  // The halves meet at the fold with no bleed between them, so the second ground starts there.
+  const secondHalf = (face: Face): Item => {
+    const bled = inset(along === 'side' ? back : front, -bleed);
+    const cut = along === 'side' ? { x: width, width: width + bleed } : { y: height, height: height + bleed };
+    return { type: 'rect', ...bled, ...cut, fill: face.ground };
+  };
+  const unfolded = (card: Card): Item[] => [
+    ground(along === 'side' ? card.front : card.back, first, bleed),
+    secondHalf(along === 'side' ? card.back : card.front),
+    place(card.front.items, front, 0),
+    place(card.back.items, back, backTurn),
+    ...cornerMarks(piece, bleed, card.front.ground),
+    ...foldMarks(piece, along, card.front.ground),
+  ];
+  const marks = { ...ORIGIN, items: marginMarks(grid.slots, bleed, sheet) };
+  return deal(cards, grid).map((dealt) => ({
+    ...sheet,
+    items: [...dealt.map(({ card, slot }) => place(unfolded(card), slot, grid.turned ? 90 : 0)), marks],
+  }));
+}
+
+interface Dealt {
+  card: Card;
+  slot: Area;
+}
+
+/** The cards with their slots, a list for each sheet. */
+function deal(cards: Card[], { slots }: Grid): Dealt[][] {
+  return Array.from({ length: Math.ceil(cards.length / slots.length) }, (_, sheet) =>
+    slots.flatMap((slot, at) => {
+      const card = cards[sheet * slots.length + at];
+      return card ? [{ card, slot }] : [];
+    }),
+  );
+}
+
+const ORIGIN = { type: 'group', x: 0, y: 0, turn: 0 } as const;
+
+function ground(face: Face, slot: Area, bleed: number): Item {
+  return { type: 'rect', ...inset(slot, -bleed), fill: face.ground };
+}
+
+/** The items turned so that they fill the slot. */
+function place(items: Item[], { x, y, width, height }: Area, turn: Turn): GroupItem {
+  return {
+    type: 'group',
+    x: turn === 90 || turn === 180 ? x + width : x,
+    y: turn >= 180 ? y + height : y,
+    turn,
+    items,
+  };
+}

@@ -1,0 +1,109 @@
+import type { BackContent } from '../cards/back.ts';
+import type { Card, Subject } from '../cards/card.ts';
+import type { Problem } from '../problem.ts';
+import type { Settings } from '../settings.ts';
+import { POINTS_PER_MM, type Size } from '../typeset/frame.ts';
+import { impose } from './impose.ts';
+import type { Kit } from './kit.ts';
+import { type Layout, type PrintOptions, Refusal } from './options.ts';
+import type { Printout } from './pdf.ts';
+import type { Press } from './press.ts';
+import { paperFor, parseSize } from './sizes.ts';
+
+/** A deck of every spell in a large game has a few thousand. */
+export const MOST_CARDS = 100_000;
+/** What print shops ask for: an eighth of an inch. */
+export const SHOP_BLEED_MM = 3.175;
+
+/** What belongs to the user's desk and not to a deck. */
+export interface Printer {
+  locale: string;
+  backOffset: Settings['backOffset'];
+}
+
+export interface Order {
+  title: string;
+  rows: { subject: Subject; copies: number }[];
+}
+
+export interface Job extends Printout {
+  layout: Layout;
+  /** The cards of one copy of each row. */
+  cardsByRow: Card[][];
+  /** Every card, with its copies. */
+  cards: Card[];
+  sheets: number;
+  problems: Problem[];
+}
+
+/** Lays an order out as pages. Throws a `Refusal` for choices that cannot be printed. */
+export function layOut(order: Order, press: Press, printer: Printer): Job {
+  const { options } = press;
+  const refuseBeyondLimit = (count: number) => {
+    if (count > MOST_CARDS)
+      throw new Refusal(`That is ${count} cards or more, and one PDF takes at most ${MOST_CARDS}.`);
+  };
+  refuseBeyondLimit(order.rows.reduce((sum, row) => sum + row.copies, 0));
+
+  const layout = layoutFor(order, press);
+  const runOn = layout !== 'fronts' && !options.sameBacks;
+  const shared = options.sameBacks ? sharedBack(order) : undefined;
+  const cardsByRow = order.rows.map(({ subject }) => {
+    const back = press.back(backContent(subject, shared), subject.system);
+    return press.cards(subject, back, runOn);
+  });
+  refuseBeyondLimit(order.rows.reduce((sum, row, at) => sum + row.copies * (cardsByRow[at]?.length ?? 0), 0));
+  const cards = order.rows.flatMap(({ copies }, at) =>
+    Array.from({ length: copies }, () => cardsByRow[at] ?? []).flat(),
+  );
+
+  const pages = impose(cards, {
+    layout,
+    card: press.card,
+    sheet: sheetFor(options, press.kit, printer.locale),
+    bleed: (options.bleed ?? (layout === 'single' ? SHOP_BLEED_MM : 0)) * POINTS_PER_MM,
+    flip: options.flip,
+    backOffset: { x: printer.backOffset.x * POINTS_PER_MM, y: printer.backOffset.y * POINTS_PER_MM },
+  });
+  return {
+    title: order.title,
+    pages,
+    flip: layout === 'duplex' ? options.flip : undefined,
+    layout,
+    cardsByRow,
+    cards,
+    sheets: layout === 'duplex' ? pages.length / 2 : pages.length,
+    problems: [...press.kit.problems, ...new Set(order.rows.flatMap(({ subject }) => press.faces(subject).problems))],
+  };
+}
+
+/** The paper as it lies in front of the reader, in points. */
+export function sheetFor({ paper, landscape }: PrintOptions, { papers }: Kit, locale: string): Size {
+  const { width, height } = parseSize(paper ?? paperFor(locale, papers), 'paper', papers);
+  return landscape && width < height ? { width: height, height: width } : { width, height };
+}
+
+function layoutFor({ rows }: Order, press: Press): Layout {
+  const twoSided = rows
+    .map(({ subject }) => press.designFor(subject.system).template)
+    .find(({ sides }) => sides === 'flip');
+  if (twoSided && press.options.layout === 'fronts') {
+    throw new Refusal(
+      `The template “${twoSided.name}” has text on the back, which the fronts layout would lose. Use duplex, fold or single.`,
+    );
+  }
+  return press.options.layout ?? (twoSided ? 'duplex' : 'fronts');
+}
+
+type Look = Omit<BackContent, 'subtitle'>;
+
+/** One back for the whole order: its system's, or the order's title where systems mix. */
+function sharedBack({ title, rows }: Order): Look | undefined {
+  const [first, other] = new Set(rows.map(({ subject }) => subject.system));
+  return first && { title: other ? title : first.name, icon: other ? 'card-random' : first.icon, color: first.color };
+}
+
+function backContent({ entry, system, holder }: Subject, shared: Look | undefined): BackContent {
+  const look = shared ?? { title: system.name, icon: system.icon, color: entry.color ?? system.color };
+  return { ...look, subtitle: holder.name, color: holder.color ?? look.color };
+}

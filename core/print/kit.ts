@@ -1,0 +1,79 @@
+import { type Icons, readIcons } from '../cards/icons.ts';
+import { readTemplate, type Template } from '../cards/template.ts';
+import type { SourceFile } from '../library/source.ts';
+import { type Checked, describeProblem, type Problem } from '../problem.ts';
+import { type FontFiles, type Fonts, fontFault, loadFonts } from '../typeset/fonts.ts';
+import { readYaml } from '../yaml.ts';
+import { type NamedSizes, sizesSchema } from './sizes.ts';
+
+export interface TemplateFile extends Checked<Template> {
+  source: string;
+  builtIn: boolean;
+}
+
+/** Everything that printing needs besides the entries. */
+export interface Kit {
+  fontFiles: FontFiles;
+  fonts: Fonts;
+  icons: Icons;
+  /** By file name without its ending. */
+  templates: Map<string, TemplateFile>;
+  /** The template that others state their differences from. */
+  base: Template;
+  cards: NamedSizes;
+  papers: NamedSizes;
+  /** The user's fonts that cannot be used. */
+  problems: Problem[];
+}
+
+export interface KitFiles {
+  fonts: FontFiles['styles'];
+  icons: Uint8Array;
+  /** The texts of print-templates/, by their paths in it. */
+  builtIn: Record<string, string>;
+  ownFonts: SourceFile[];
+  ownTemplates: SourceFile[];
+}
+
+export const BASE_TEMPLATE = 'classic';
+export const FONT_FILE = /\.(ttf|otf|ttc|otc|woff2?)$/i;
+const TEMPLATE_FILE = /^([^/]+)\.ya?ml$/i;
+
+export function makeKit(files: KitFiles): Kit {
+  const shipped = <T>(path: string, read: (text: string) => Checked<T>): T => {
+    const { value, problems } = read(files.builtIn[path] ?? '');
+    if (!value) throw new Error(problems.map(describeProblem).join('\n'));
+    return value;
+  };
+  const sizes = (path: string) => shipped(path, (text) => readYaml(text, sizesSchema, path));
+  const base = shipped(`${BASE_TEMPLATE}.yaml`, (text) => readTemplate(text, BASE_TEMPLATE));
+
+  const templates = new Map<string, TemplateFile>();
+  const add = (path: string, source: string, builtIn: boolean) => {
+    const name = TEMPLATE_FILE.exec(path)?.[1];
+    if (name) templates.set(name, { source, builtIn, ...readTemplate(source, `templates/${path}`, { ...base, name }) });
+  };
+  for (const [path, text] of Object.entries(files.builtIn)) add(path, text, true);
+  for (const { path, bytes } of files.ownTemplates) add(path, new TextDecoder().decode(bytes), false);
+
+  const problems: Problem[] = [];
+  const fallbacks: Uint8Array[] = [];
+  for (const { path, bytes } of files.ownFonts.filter(({ path }) => FONT_FILE.test(path))) {
+    const message = fontFault(bytes);
+    const hint = 'Use a .ttf, .otf or .ttc file.';
+    if (message) problems.push({ severity: 'warning', file: `fonts/${path}`, line: 1, message, hint });
+    else fallbacks.push(bytes);
+  }
+
+  const fontFiles = { styles: files.fonts, fallbacks };
+  return {
+    fontFiles,
+    fonts: loadFonts(fontFiles),
+    icons: readIcons(files.icons),
+    templates,
+    base,
+    cards: sizes('sizes/cards.yaml'),
+    papers: sizes('sizes/papers.yaml'),
+    problems,
+  };
+}

@@ -1,0 +1,36 @@
+import { z } from 'zod';
+import { TYPE_FLOORS } from '../cards/template.ts';
+
+export const LAYOUTS = ['fronts', 'duplex', 'fold', 'single'] as const;
+export const FLIPS = ['long', 'short'] as const;
+export const MOST_BLEED_MM = 10;
+
+/** A user's print choices. Null leaves a choice to Ruledeck. */
+export const printOptionsSchema = z.object({
+  /** Null gives each card its system's template. */
+  template: z.string().nullable().default(null),
+  /** The last-seen text of a template of the user's own, so that a deck prints where that file is not. */
+  templateSource: z.string().nullable().default(null),
+  /** A name from print-templates/sizes, or a size such as 60x90mm. */
+  card: z.string().default('poker'),
+  paper: z.string().nullable().default(null),
+  landscape: z.boolean().default(false),
+  layout: z.enum(LAYOUTS).nullable().default(null),
+  flip: z.enum(FLIPS).default('long'),
+  /** In millimetres. */
+  bleed: z.number().min(0).max(MOST_BLEED_MM).nullable().default(null),
+  inkSaver: z.boolean().default(false),
+  /** The type floor in points. */
+  minSize: z.number().min(TYPE_FLOORS.least).max(TYPE_FLOORS.most).nullable().default(null),
+  /** Long text goes on to another card, never on to the back. */
+  sameBacks: z.boolean().default(false),
+});
+
+export type PrintOptions = z.infer<typeof printOptionsSchema>;
+export type Layout = (typeof LAYOUTS)[number];
+export type Flip = (typeof FLIPS)[number];
+
+export const DEFAULT_OPTIONS: PrintOptions = printOptionsSchema.parse({});
+
+/** Why some choices cannot be printed, in words for the user. */
+export class Refusal extends Error {}

@@ -1,0 +1,137 @@
+import { strToU8, zlibSync } from 'fflate';
+import {
+  Duplex,
+  type PDFContext,
+  PDFDocument,
+  PDFName,
+  PDFPageLeaf,
+  type PDFRef,
+  PDFString,
+  PrintScaling,
+} from 'pdf-lib';
+import type { Problem } from '../problem.ts';
+import type { Fonts } from '../typeset/fonts.ts';
+import type { Page } from './impose.ts';
+import type { Flip } from './options.ts';
+import { Painter } from './pdf/painter.ts';
+import type { Subset } from './pdf/subset.ts';
+import { number } from './pdf/syntax.ts';
+
+/** What a PDF is made of. It is plain data, so it can be posted to a worker. */
+export interface Printout {
+  title: string;
+  pages: Page[];
+  /** The edge that a two-sided printer should turn the sheet on. */
+  flip?: Flip;
+}
+
+type Dictionary = NonNullable<Parameters<PDFContext['stream']>[1]>;
+
+const DUPLEX = { long: Duplex.DuplexFlipLongEdge, short: Duplex.DuplexFlipShortEdge };
+/** A form is clipped to its box, so the box is larger than any sheet. */
+const FORM_BOX = [-4000, -4000, 4000, 4000];
+
+/** The same printout gives the same bytes. */
+export async function writePdf(
+  { title, pages, flip }: Printout,
+  fonts: Fonts,
+  onPage?: (done: number) => void,
+): Promise<{ bytes: Uint8Array; problems: Problem[] }> {
+  const document = await PDFDocument.create({ updateMetadata: false });
+  const { context, catalog } = document;
+  document.setTitle(title);
+  document.setCreator('Ruledeck');
+  const preferences = catalog.getOrCreateViewerPreferences();
+  preferences.setPrintScaling(PrintScaling.None);
+  preferences.setDuplex(flip ? DUPLEX[flip] : Duplex.Simplex);
+
+  const painter = new Painter(
+    fonts,
+    pages.map((page) => page.items),
+  );
+  const Resources = context.nextRef();
+  const Parent = catalog.get(PDFName.of('Pages')) as PDFRef;
+  pages.forEach(({ width, height, items, trim }, at) => {
+    const MediaBox = [0, 0, width, height].map(number);
+    const TrimBox = trim && [trim.x, trim.y, trim.x + trim.width, trim.y + trim.height].map(number);
+    const Contents = stream(context, `1 0 0 -1 0 ${number(height)} cm\n${painter.paint(items)}`);
+    const page = context.obj({
+      Type: 'Page',
+      Parent,
+      Resources,
+      MediaBox,
+      Contents,
+      TrimBox,
+      BleedBox: trim && MediaBox,
+    });
+    // addPage walks all earlier pages each time.
+    catalog.Pages().pushLeafNode(context.register(PDFPageLeaf.fromMapWithContext(page.asMap(), context, false)));
+    onPage?.(at + 1);
+  });
+
+  const problems: Problem[] = [];
+  const form = (content: string) => stream(context, content, { Subtype: 'Form', BBox: FORM_BOX, Resources });
+  const XObject = Object.fromEntries([...painter.forms.values()].map(({ name, content }) => [name, form(content)]));
+  for (const { name, item } of painter.images.values()) {
+    try {
+      // pdf-lib reads a JPEG from the start of its buffer, so it gets a buffer of its own.
+      const bytes = new Uint8Array(item.picture.bytes);
+      XObject[name] = (await (item.picture.format === 'png' ? document.embedPng(bytes) : document.embedJpg(bytes))).ref;
+    } catch {
+      XObject[name] = form('');
+      const message = 'This picture is damaged, so its place is empty.';
+      problems.push({ severity: 'warning', file: item.src, line: 1, message, hint: 'Save it again as PNG or JPEG.' });
+    }
+  }
+  const Font = Object.fromEntries([...painter.subsets.values()].map((subset) => [subset.name, embed(context, subset)]));
+  context.assign(Resources, context.obj({ Font, XObject }));
+
+  const bytes = await document.save({ addDefaultPage: false, objectsPerTick: Infinity });
+  return { bytes, problems };
+}
+
+function stream(context: PDFContext, content: string | Uint8Array, dictionary: Dictionary = {}): PDFRef {
+  const bytes = typeof content === 'string' ? strToU8(content, true) : content;
+  return context.register(context.stream(zlibSync(bytes, { level: 3 }), { ...dictionary, Filter: 'FlateDecode' }));
+}
+
+/** pdf-lib's own embedding does not kern, and its fork of fontkit loses glyphs when it subsets. */
+function embed(context: PDFContext, subset: Subset): PDFRef {
+  const { postscriptName, unitsPerEm, bbox, ascent, descent, capHeight, italicAngle } = subset.font.parsed;
+  const scaled = (units: number) => Math.round((units * 1000) / unitsPerEm);
+  const tag = subset.name.replace(/\d/g, (digit) => 'ABCDEFGHIJ'.charAt(Number(digit))).padEnd(6, 'Z');
+  const BaseFont = `${tag}+${postscriptName}`;
+  const file = subset.isCff
+    ? { FontFile3: stream(context, subset.encode(), { Subtype: 'CIDFontType0C' }) }
+    : { FontFile2: stream(context, subset.encode()) };
+  const descriptor = context.obj({
+    Type: 'FontDescriptor',
+    FontName: BaseFont,
+    Flags: 4,
+    FontBBox: [bbox.minX, bbox.minY, bbox.maxX, bbox.maxY].map(scaled),
+    ItalicAngle: italicAngle,
+    Ascent: scaled(ascent),
+    Descent: scaled(descent),
+    CapHeight: scaled(capHeight || ascent),
+    StemV: 0,
+    ...file,
+  });
+  const descendant = context.obj({
+    Type: 'Font',
+    BaseFont,
+    ...(subset.isCff ? { Subtype: 'CIDFontType0' } : { Subtype: 'CIDFontType2', CIDToGIDMap: 'Identity' }),
+    CIDSystemInfo: { Registry: PDFString.of('Adobe'), Ordering: PDFString.of('Identity'), Supplement: 0 },
+    FontDescriptor: context.register(descriptor),
+    W: [0, subset.widths()],
+  });
+  return context.register(
+    context.obj({
+      Type: 'Font',
+      Subtype: 'Type0',
+      BaseFont,
+      Encoding: 'Identity-H',
+      DescendantFonts: [context.register(descendant)],
+      ToUnicode: stream(context, subset.toUnicode()),
+    }),
+  );
+}

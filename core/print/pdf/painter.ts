@@ -1,0 +1,142 @@
+import type { Font } from '../../typeset/font.ts';
+import type { Fonts, Typeface } from '../../typeset/fonts.ts';
+import { type ImageItem, type Item, PATH_GRID, type RectItem, type TextItem } from '../../typeset/frame.ts';
+import { Subset } from './subset.ts';
+import { number, numbers, rectPath, rgb, shapePath } from './syntax.ts';
+
+/** Operators that are stored once and drawn by name. */
+export interface Form {
+  name: string;
+  content: string;
+}
+
+/** Part of a word in one font, as the inside of a TJ string: kerning closes and reopens the string. */
+interface Encoded {
+  subset: Subset;
+  codes: string;
+}
+
+/** What the operators so far have set, so that it is not set again. */
+interface State {
+  fill?: string;
+  font?: string;
+  spacing?: number;
+}
+
+const TURNS = { 0: '1 0 0 1', 90: '0 1 -1 0', 180: '-1 0 0 -1', 270: '0 -1 1 0' };
+
+/** Turns items into PDF operators, and collects the fonts, forms and pictures that those name. */
+export class Painter {
+  readonly subsets = new Map<Font, Subset>();
+  /** By a path's shape, or by the items of a group that repeats. */
+  readonly forms = new Map<string | Item[], Form>();
+  readonly images = new Map<string, { name: string; item: ImageItem }>();
+  readonly #fonts: Fonts;
+  readonly #uses = new Map<Item[], number>();
+  readonly #words = new Map<Typeface, Map<string, Encoded[]>>();
+
+  constructor(fonts: Fonts, everything: Item[][]) {
+    this.#fonts = fonts;
+    for (const items of everything) this.#count(items);
+  }
+
+  #count(items: Item[]): void {
+    const uses = (this.#uses.get(items) ?? 0) + 1;
+    this.#uses.set(items, uses);
+    if (uses === 1) for (const item of items) if (item.type === 'group') this.#count(item.items);
+  }
+
+  /** One byte for each character, in coordinates whose y runs down. */
+  paint(items: Item[]): string {
+    const state: State = {};
+    let content = '';
+    for (const item of items) content += `${this.#item(item, state)}\n`;
+    return content;
+  }
+
+  #item(item: Item, state: State): string {
+    switch (item.type) {
+      case 'text':
+        return fill(item.color, state) + this.#text(item, state);
+      case 'rect':
+        return rect(item, state);
+      case 'path': {
+        const scale = (item.size / PATH_GRID).toFixed(5);
+        const name = this.#form(item.shape, () => `${shapePath(item.shape)} f`);
+        return `${fill(item.fill, state)}q ${scale} 0 0 ${scale} ${numbers(item.x, item.y)} cm /${name} Do Q`;
+      }
+      case 'image': {
+        const image = this.images.get(item.src) ?? { name: `P${this.images.size}`, item };
+        this.images.set(item.src, image);
+        return `q ${numbers(item.width, 0, 0, -item.height, item.x, item.y + item.height)} cm /${image.name} Do Q`;
+      }
+      case 'group': {
+        const paint = () => this.paint(item.items);
+        const content = this.#uses.get(item.items) === 1 ? paint() : `/${this.#form(item.items, paint)} Do`;
+        return `q ${TURNS[item.turn]} ${numbers(item.x, item.y)} cm\n${content} Q`;
+      }
+    }
+  }
+
+  #form(key: string | Item[], paint: () => string): string {
+    let form = this.forms.get(key);
+    if (!form) {
+      const content = paint();
+      form = { name: `X${this.forms.size}`, content };
+      this.forms.set(key, form);
+    }
+    return form.name;
+  }
+
+  #text({ x, y, text, font, size, tracking = 0 }: TextItem, state: State): string {
+    let content = `BT 1 0 0 -1 ${number(x)} ${number(y)} Tm `;
+    const spacing = number(tracking * size);
+    if (spacing !== state.spacing) content += `${spacing} Tc `;
+    state.spacing = spacing;
+
+    let open: Subset | undefined;
+    for (const word of text.split(/(?= )/)) {
+      for (const { subset, codes } of this.#encode(word, this.#fonts[font])) {
+        if (subset !== open) {
+          const select = `/${subset.name} ${number(size)} Tf`;
+          content += `${open ? ')]TJ ' : ''}${select === state.font ? '' : select}[(`;
+          state.font = select;
+          open = subset;
+        }
+        content += codes;
+      }
+    }
+    return `${content}${open ? ')]TJ' : ''} ET`;
+  }
+
+  #encode(word: string, typeface: Typeface): Encoded[] {
+    const cache = this.#words.get(typeface) ?? new Map<string, Encoded[]>();
+    const known = cache.get(word);
+    if (known) return known;
+
+    const parts: Encoded[] = [];
+    for (const { glyph, kerning } of typeface.shape(word)) {
+      const subset = this.subsets.get(glyph.font) ?? new Subset(glyph.font, `F${this.subsets.size}`);
+      this.subsets.set(glyph.font, subset);
+      const shift = Math.round(-kerning * 1000);
+      const codes = subset.code(glyph) + (shift ? `)${shift}(` : '');
+      const last = parts.at(-1);
+      if (last?.subset === subset) last.codes += codes;
+      else parts.push({ subset, codes });
+    }
+    this.#words.set(typeface, cache.set(word, parts));
+    return parts;
+  }
+}
+
+function fill(color: string, state: State): string {
+  if (color === state.fill) return '';
+  state.fill = color;
+  return `${rgb(color)} rg `;
+}
+
+function rect(item: RectItem, state: State): string {
+  const path = rectPath(item);
+  const filled = item.fill ? `${fill(item.fill, state)}${path} f ` : '';
+  return item.stroke ? `${filled}${rgb(item.stroke.color)} RG ${number(item.stroke.width)} w ${path} S` : filled;
+}

@@ -1,0 +1,55 @@
+import svgpath from 'svgpath';
+import { toRgb } from '../../color.ts';
+import type { RectItem } from '../../typeset/frame.ts';
+
+/** A hundredth of a point is far finer than any printer. */
+export function number(value: number): number {
+  return Math.round(value * 100) / 100;
+}
+
+export function numbers(...values: number[]): string {
+  return values.map(number).join(' ');
+}
+
+export function rgb(color: string): string {
+  return toRgb(color)
+    .map((part) => Math.round(part / 0.255) / 1000)
+    .join(' ');
+}
+
+/** How far a quarter circle's control points lie from its corner, as a share of the radius. */
+const CORNER_CONTROL = 0.4477;
+
+export function rectPath({ x, y, width, height, radius = 0 }: RectItem): string {
+  if (radius === 0) return `${numbers(x, y, width, height)} re`;
+  const r = Math.min(radius, width / 2, height / 2);
+  const [c, right, bottom] = [r * CORNER_CONTROL, x + width, y + height];
+  return (
+    `${numbers(x + r, y)} m ${numbers(right - r, y)} l ${numbers(right - c, y, right, y + c, right, y + r)} c ` +
+    `${numbers(right, bottom - r)} l ${numbers(right, bottom - c, right - c, bottom, right - r, bottom)} c ` +
+    `${numbers(x + r, bottom)} l ${numbers(x + c, bottom, x, bottom - c, x, bottom - r)} c ` +
+    `${numbers(x, y + r)} l ${numbers(x, y + c, x + c, y, x + r, y)} c h`
+  );
+}
+
+/** SVG path data as PDF operators, which know only lines and cubic curves. */
+export function shapePath(shape: string): string {
+  const operators: string[] = [];
+  svgpath(shape)
+    .abs()
+    .unarc()
+    .unshort()
+    .iterate((segment, _, x, y) => {
+      const [command, ...values] = segment;
+      const [a = 0, b = 0, c = 0, d = 0] = values;
+      if (command === 'M') operators.push(`${numbers(a, b)} m`);
+      else if (command === 'L') operators.push(`${numbers(a, b)} l`);
+      else if (command === 'H') operators.push(`${numbers(a, y)} l`);
+      else if (command === 'V') operators.push(`${numbers(x, a)} l`);
+      else if (command === 'C') operators.push(`${numbers(...values)} c`);
+      else if (command === 'Q') {
+        operators.push(`${numbers((x + 2 * a) / 3, (y + 2 * b) / 3, (c + 2 * a) / 3, (d + 2 * b) / 3, c, d)} c`);
+      } else operators.push('h');
+    });
+  return operators.join(' ');
+}

@@ -1,0 +1,111 @@
+import { type BackContent, backOf } from '../cards/back.ts';
+import type { Card, Design, Face, Subject } from '../cards/card.ts';
+import { type Faces, facesOf } from '../cards/faces.ts';
+import { readTemplate, type Template } from '../cards/template.ts';
+import { cardWarnings } from '../cards/warnings.ts';
+import type { Entry } from '../library/entry.ts';
+import type { Picture } from '../library/library.ts';
+import type { System } from '../library/system.ts';
+import { didYouMean } from '../nearest.ts';
+import { describeProblem, type Problem } from '../problem.ts';
+import type { Size } from '../typeset/frame.ts';
+import type { Kit } from './kit.ts';
+import { type PrintOptions, Refusal } from './options.ts';
+import { parseSize } from './sizes.ts';
+
+export interface SetEntry extends Faces {
+  problems: Problem[];
+}
+
+/** Sets entries with one set of print choices, and remembers the faces, so that a changed deck redoes only what changed. */
+export class Press {
+  readonly options: PrintOptions;
+  readonly kit: Kit;
+  readonly card: Size;
+  readonly #pictures: Map<string, Picture>;
+  readonly #chosen: Template | undefined;
+  readonly #set = new WeakMap<Entry, { system: System; byHolder: Map<string, SetEntry> }>();
+  readonly #backs = new Map<string, Face>();
+
+  /** Refuses a card size or template that cannot be used. */
+  constructor(options: PrintOptions, kit: Kit, pictures: Map<string, Picture>) {
+    this.options = options;
+    this.kit = kit;
+    this.card = parseSize(options.card, 'card', kit.cards);
+    this.#pictures = pictures;
+    this.#chosen =
+      options.template === null ? undefined : chosenTemplate(options.template, options.templateSource, kit);
+  }
+
+  designFor(system: System): Design {
+    const { fonts, icons, templates, base } = this.kit;
+    const template = this.#chosen ?? templates.get(system.template)?.value ?? base;
+    const smallest = this.options.minSize ?? template.type.smallest;
+    return {
+      template: {
+        ...template,
+        type: { ...template.type, smallest, largest: Math.max(smallest, template.type.largest) },
+      },
+      size: this.card,
+      inkSaver: this.options.inkSaver,
+      fonts,
+      icons,
+      pictures: this.#pictures,
+    };
+  }
+
+  faces(subject: Subject): SetEntry {
+    const { entry, system, holder } = subject;
+    let known = this.#set.get(entry);
+    if (known?.system !== system) {
+      known = { system, byHolder: new Map() };
+      this.#set.set(entry, known);
+    }
+    const key = JSON.stringify(holder);
+    let set = known.byHolder.get(key);
+    if (!set) {
+      const design = this.designFor(system);
+      const faces = facesOf(subject, design);
+      const warnings = cardWarnings(subject, [...faces.fronts, ...faces.backs], design);
+      set = { ...faces, problems: [...this.#templateProblems(subject), ...warnings] };
+      known.byHolder.set(key, set);
+    }
+    return set;
+  }
+
+  back(content: BackContent, system: System): Face {
+    const design = this.designFor(system);
+    const key = JSON.stringify([content, design.template.back]);
+    const face = this.#backs.get(key) ?? backOf(content, design);
+    this.#backs.set(key, face);
+    return face;
+  }
+
+  /** The cards of one copy. With `runOn`, text that outgrows a front continues on that card's own back. */
+  cards(subject: Subject, back: Face, runOn: boolean): Card[] {
+    const { fronts, backs } = this.faces(subject);
+    const continues = runOn && this.designFor(subject.system).template.sides !== 'flip';
+    const [odd, even] = continues ? [0, 1].map((side) => fronts.filter((_, at) => at % 2 === side)) : [fronts, backs];
+    return Array.from({ length: Math.max(odd?.length ?? 0, even?.length ?? 0) }, (_, at) => ({
+      front: odd?.[at] ?? back,
+      back: even?.[at] ?? back,
+    }));
+  }
+
+  #templateProblems({ entry, system }: Subject): Problem[] {
+    const file = this.kit.templates.get(system.template);
+    if (this.#chosen || file?.value) return [];
+    const hint = `The ${this.kit.base.name} template stands in.`;
+    const unknown = { file: entry.file, line: entry.line, message: `There is no template “${system.template}”.` };
+    return [{ ...(file?.problems[0] ?? unknown), severity: 'warning', hint, entry: entry.id }];
+  }
+}
+
+/** A template file that is there wins over the text that a deck saved. */
+function chosenTemplate(name: string, saved: string | null, { templates, base }: Kit): Template {
+  const file = templates.get(name) ?? (saved === null ? undefined : readTemplate(saved, name, { ...base, name }));
+  if (file?.value) return file.value;
+  if (file) throw new Refusal(file.problems.map(describeProblem).join('\n'));
+  const names = [...templates.keys()];
+  throw new Refusal(`There is no template “${name}”. ${didYouMean(name, names) || `Use ${names.join(', ')}.`}`);
+}

@@ -1,0 +1,18 @@
+import type { Fonts } from './fonts.ts';
+import { breakLines, type Line, measureWords, type Style } from './lines.ts';
+
+/** Text in one style, broken to a width in points. */
+export function wrap(text: string, style: Style, size: number, width: number, fonts: Fonts): Line[] {
+  return breakLines(measureWords([{ text, style }], fonts), width / size, fonts);
+}
+
+/** At most so many lines, with an ellipsis where more would follow. For labels only: rules are never cut short. */
+export function abridge(text: string, style: Style, size: number, width: number, fonts: Fonts, most = 1): Line[] {
+  const whole = wrap(text, style, size, width, fonts);
+  if (whole.length <= most) return whole;
+  const ellipsis = measureWords([{ text: '…', style }], fonts);
+  const room = fonts[style.font].measure(' …', style.tracking);
+  return wrap(text, style, size, width - room * size, fonts)
+    .slice(0, most)
+    .map((line, at) => (at < most - 1 ? line : { words: [...line.words, ...ellipsis], width: line.width + room }));
+}

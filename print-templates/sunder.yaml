@@ -1,0 +1,7 @@
+# Both sides of a card on its front, each under a banner, with its default action in small print.
+# Keys that are left out have the values of classic.yaml.
+name: Sunder
+sides: halves
+type:
+  largest: 10
+watermark: true
