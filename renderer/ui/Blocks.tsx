@@ -1,74 +1,65 @@
 import { createContext, For, type JSX, onCleanup, Show, useContext } from 'solid-js';
 import type { Block, Image, Span, Table } from '../../core/markdown/tree.ts';
+import { leafBlocks } from '../../core/search/parts.ts';
 import { library } from '../state/library.ts';
 import { Gradual } from './Gradual.tsx';
 import './blocks.css';
 
-/** How a span's link is shown. With no provider it is plain text. */
-export const LinkContext = createContext((_link: string, text: JSX.Element): JSX.Element => text);
+interface Reading {
+  /** Shows running text, which is where links may be. */
+  text(spans: Span[]): JSX.Element;
+  /** The block that the reader was opened at. */
+  marked?(): Block | undefined;
+  /** The table row that a roll has lit up. */
+  litRow?(): Span[][] | undefined;
+}
+
+export const ReadingContext = createContext<Reading>({ text: (spans) => <Spans spans={spans} /> });
 
 export function Spans(props: { spans: Span[] }) {
-  const link = useContext(LinkContext);
   const styled = (span: Span) => {
     let text: JSX.Element = span.text;
     if (span.code) text = <code>{text}</code>;
     if (span.struck) text = <s>{text}</s>;
     if (span.italic) text = <em>{text}</em>;
-    if (span.bold) text = <strong>{text}</strong>;
-    return span.link ? link(span.link, text) : text;
+    return span.bold ? <strong>{text}</strong> : text;
   };
   return <For each={props.spans}>{styled}</For>;
 }
 
+/** Which of several runs of blocks holds the one wanted, however deep, or -1. */
+export function runHolding(runs: Block[][], wanted: Block | undefined): number {
+  return wanted ? runs.findIndex((run) => leafBlocks(run).includes(wanted)) : -1;
+}
+
 /** The Markdown tree as elements. */
 export function Blocks(props: { blocks: Block[] }) {
+  const reading = useContext(ReadingContext);
+  const reach = () => runHolding(props.blocks.map((block) => [block]), reading.marked?.());
   return (
     <div class="blocks">
-      <Gradual each={props.blocks}>{blockElement}</Gradual>
+      <Gradual each={props.blocks} reach={reach()}>{(block) => blockElement(block, reading)}</Gradual>
     </div>
   );
 }
 
-function blockElement(block: Block): JSX.Element {
+function blockElement(block: Block, reading: Reading): JSX.Element {
+  const marked = () => reading.marked?.() === block;
   switch (block.type) {
     case 'paragraph':
-      return (
-        <p>
-          <Spans spans={block.spans} />
-        </p>
-      );
+      return <p classList={{ marked: marked() }}>{reading.text(block.spans)}</p>;
     case 'heading':
-      return (
-        <h3>
-          <Spans spans={block.spans} />
-        </h3>
-      );
+      return <h3 classList={{ marked: marked() }}><Spans spans={block.spans} /></h3>;
     case 'field':
-      return (
-        <p class="named-value">
-          <strong>{block.name}</strong> <Spans spans={block.spans} />
-        </p>
-      );
+      return <p class="named-value" classList={{ marked: marked() }}><strong>{block.name}</strong> {reading.text(block.spans)}</p>;
     case 'list': {
-      const items = (
-        <Gradual each={block.items} tag="li">
-          {(item) => (
-            <li>
-              <Blocks blocks={item} />
-            </li>
-          )}
-        </Gradual>
-      );
-      return block.start === null ? <ul>{items}</ul> : <ol start={block.start}>{items}</ol>;
+      const items = () => <Gradual each={block.items} reach={runHolding(block.items, reading.marked?.())} tag="li">{(item) => <li><Blocks blocks={item} /></li>}</Gradual>;
+      return block.start === null ? <ul>{items()}</ul> : <ol start={block.start}>{items()}</ol>;
     }
     case 'table':
       return <TableBlock table={block} />;
     case 'box':
-      return (
-        <blockquote>
-          <Blocks blocks={block.blocks} />
-        </blockquote>
-      );
+      return <blockquote><Blocks blocks={block.blocks} /></blockquote>;
     case 'code':
       return <pre>{block.text}</pre>;
     case 'image':
@@ -79,36 +70,19 @@ function blockElement(block: Block): JSX.Element {
 }
 
 function TableBlock(props: { table: Table }) {
+  const reading = useContext(ReadingContext);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a wide table must scroll by keyboard
     <div class="table-block" tabindex="0">
       <table>
         <Show when={props.table.header.length > 0}>
           <thead>
-            <tr>
-              <For each={props.table.header}>
-                {(cell) => (
-                  <th scope="col">
-                    <Spans spans={cell} />
-                  </th>
-                )}
-              </For>
-            </tr>
+            <tr><For each={props.table.header}>{(cell) => <th scope="col"><Spans spans={cell} /></th>}</For></tr>
           </thead>
         </Show>
         <tbody>
           <Gradual each={props.table.rows} tag="tr">
-            {(row) => (
-              <tr>
-                <For each={row}>
-                  {(cell) => (
-                    <td>
-                      <Spans spans={cell} />
-                    </td>
-                  )}
-                </For>
-              </tr>
-            )}
+            {(row) => <tr aria-current={reading.litRow?.() === row || undefined}><For each={row}>{(cell) => <td>{reading.text(cell)}</td>}</For></tr>}
           </Gradual>
         </tbody>
       </table>

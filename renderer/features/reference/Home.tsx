@@ -1,0 +1,48 @@
+import { For, Show } from 'solid-js';
+import { host } from '../../state/host.ts';
+import { entriesWithIds, library } from '../../state/library.ts';
+import { href } from '../../state/route.ts';
+import { settings } from '../../state/settings.ts';
+import { accent } from '../../state/theme.ts';
+import { GameIcon } from '../../ui/GameIcon.tsx';
+import { BROWSER_LIMITS, UNOFFICIAL } from '../../ui/statements.ts';
+import { EntryPills } from './EntryPills.tsx';
+
+/** What the reader shows before any entry is chosen. */
+export function Home() {
+  return (
+    <div class="overview">
+      <header>
+        <h1>What did the table just ask?</h1>
+        <p class="muted">
+          Type it as it was said: a name, a shorthand or the whole question. <kbd>↓</kbd> and <kbd>↑</kbd> move through the answers, and <kbd>Enter</kbd> opens one.
+        </p>
+      </header>
+      <EntryPills title="Pinned" entries={entriesWithIds(settings.pins)} />
+      <EntryPills title="Recent" entries={entriesWithIds(settings.recent)} />
+      <section>
+        <h2 class="eyebrow">Systems</h2>
+        <div class="system-tiles">
+          <For each={[...library().systems.values()]}>
+            {(system) => (
+              <a class="system-tile" href={href({ view: 'rules', path: system.id })} style={accent(system.color)}>
+                <span class="emblem">
+                  <GameIcon name={system.icon} />
+                </span>
+                <strong>{system.name}</strong>
+                <span class="muted small">{system.description}</span>
+              </a>
+            )}
+          </For>
+        </div>
+      </section>
+      <footer class="stack muted small">
+        <p>{UNOFFICIAL}</p>
+        <Show when={host.kind === 'browser'}>
+          <p>{BROWSER_LIMITS}</p>
+        </Show>
+      </footer>
+    </div>
+  );
+}
+

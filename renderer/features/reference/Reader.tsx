@@ -1,0 +1,86 @@
+import { createEffect, For, on, onCleanup, Show } from 'solid-js';
+import type { Entry } from '../../../core/library/entry.ts';
+import { systemOf } from '../../state/library.ts';
+import { href } from '../../state/route.ts';
+import { changeSettings, settings } from '../../state/settings.ts';
+import { EntryBody } from '../../ui/EntryBody.tsx';
+import { EntryCost, entryAccent } from '../../ui/EntryLabels.tsx';
+import { linkedText } from '../../ui/EntryLink.tsx';
+import { browsing, keepPlace } from './cursor.ts';
+import { EntryCard } from './EntryCard.tsx';
+import { FalseFriends, Related } from './Related.tsx';
+
+const RECENT_KEPT = 12;
+/** An entry that a search has shown for this long was being read, though nobody pressed Enter. */
+const READ_MS = 3000;
+
+function remember(id: string): void {
+  keepPlace();
+  changeSettings({ recent: [id, ...settings.recent.filter((other) => other !== id)].slice(0, RECENT_KEPT) });
+}
+
+/** It is made anew for each entry. */
+export function Reader(props: { entry: Entry; at?: string }) {
+  const { entry } = props;
+  let article: HTMLElement | undefined;
+
+  createEffect(on(browsing, (inList) => inList || remember(entry.id)));
+  const reading = setTimeout(() => article?.checkVisibility() && remember(entry.id), READ_MS);
+  onCleanup(() => clearTimeout(reading));
+  createEffect(
+    on([() => props.at, browsing], () => article?.querySelector('.marked')?.scrollIntoView({ block: 'nearest' })),
+  );
+
+  return (
+    <article ref={article} class="reader" style={entryAccent(entry)}>
+      <div class="reader-text">
+        <header>
+          <h1>{entry.title}</h1>
+          <p class="entry-kicker eyebrow">
+            <EntryCost entry={entry} />
+            <span>
+              <a href={href({ view: 'rules', path: entry.system })}>{systemOf(entry).name}</a>
+            </span>
+            <Show when={entry.replaces}>
+              <span>House rule</span>
+            </Show>
+          </p>
+          <Show when={entry.tags.length > 0}>
+            <ul class="reader-tags row plain-list" aria-label="Tags">
+              <For each={entry.tags}>{(tag) => <li class="chip">{tag}</li>}</For>
+            </ul>
+          </Show>
+        </header>
+        <EntryBody entry={entry} at={props.at} text={linkedText} />
+        <Show when={entry.note}>
+          <p class="notice">
+            <strong>Note</strong> {entry.note}
+          </p>
+        </Show>
+        <FalseFriends entry={entry} />
+        <Related entry={entry} />
+        <PrivateNote id={entry.id} />
+      </div>
+      <EntryCard entry={entry} />
+    </article>
+  );
+}
+
+function PrivateNote(props: { id: string }) {
+  const note = () => settings.notes[props.id] ?? '';
+  const write = (text: string) => {
+    const { [props.id]: _old, ...others } = settings.notes;
+    changeSettings({ notes: text ? { ...others, [props.id]: text } : others });
+  };
+  return (
+    <label class="private-note">
+      <span class="eyebrow">Your note</span>
+      <textarea
+        rows={Math.min(note().split('\n').length + Math.floor(note().length / 60), 12)}
+        placeholder="How your table rules it. Never printed."
+        value={note()}
+        onInput={(event) => write(event.currentTarget.value)}
+      />
+    </label>
+  );
+}

@@ -1,0 +1,80 @@
+import { createEffect, createSignal, For, onCleanup, Show } from 'solid-js';
+import type { Entry } from '../../../core/library/entry.ts';
+import { equivalents, falseFriends } from '../../../core/search/concepts.ts';
+import { concepts } from '../../state/concepts.ts';
+import { library, systemOf } from '../../state/library.ts';
+import { href } from '../../state/route.ts';
+import { links } from '../../state/search.ts';
+import { entryAccent } from '../../ui/EntryLabels.tsx';
+import { EntryLink } from '../../ui/EntryLink.tsx';
+import { Glyph } from '../../ui/Glyph.tsx';
+
+export function FalseFriends(props: { entry: Entry }) {
+  return (
+    <For each={falseFriends(concepts(), library(), props.entry)}>
+      {({ name, meaning, others }) => (
+        <div class="notice warning false-friend">
+          <Glyph name="warning" />
+          <div>
+            <p>
+              <strong>“{name}” means something else in other systems.</strong> Here: {meaning}
+            </p>
+            <ul class="plain-list">
+              <For each={others}>
+                {(other) => (
+                  <li style={entryAccent(other.entry)}>
+                    <EntryLink entry={other.entry}>{systemOf(other.entry).name}</EntryLink>: {other.meaning}
+                  </li>
+                )}
+              </For>
+            </ul>
+          </div>
+        </div>
+      )}
+    </For>
+  );
+}
+
+/** What other systems have for the same purpose, and the entries that mention this one. */
+export function Related(props: { entry: Entry }) {
+  const alike = () => equivalents(concepts(), library(), props.entry);
+  // In a large library this takes a search of its own, which the entry's text should not wait for.
+  const [referrers, setReferrers] = createSignal<Entry[]>([]);
+  createEffect(() => {
+    const current = links();
+    const idle = requestIdleCallback(() => setReferrers(current?.referrers(props.entry) ?? []), { timeout: 500 });
+    onCleanup(() => cancelIdleCallback(idle));
+  });
+  return (
+    <>
+      <For each={alike()}>
+        {({ id, name, matches }) => (
+          <section class="related">
+            <h2 class="eyebrow">In other systems: {name}</h2>
+            <ul class="link-run">
+              <For each={matches}>
+                {({ entry, part, loose }) => (
+                  <li style={entryAccent(entry)}>
+                    <EntryLink entry={entry} at={part}>{part ? `${entry.title}: ${part}` : entry.title}</EntryLink>{' '}
+                    <span class="muted small">({systemOf(entry).name}{loose && ', loosely'})</span>
+                  </li>
+                )}
+              </For>
+              <li>
+                <a class="muted small" href={href({ view: 'compare', path: id })}>Compare side by side</a>
+              </li>
+            </ul>
+          </section>
+        )}
+      </For>
+      <Show when={referrers().length > 0}>
+        <section class="related">
+          <h2 class="eyebrow">Mentioned in</h2>
+          <ul class="link-run">
+            <For each={referrers()}>{(entry) => <li><EntryLink entry={entry} /></li>}</For>
+          </ul>
+        </section>
+      </Show>
+    </>
+  );
+}

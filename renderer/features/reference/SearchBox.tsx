@@ -1,0 +1,50 @@
+import { onMount, Show } from 'solid-js';
+import { isMac, onCommand } from '../../state/commands.ts';
+import { navigate, route } from '../../state/route.ts';
+import { Glyph } from '../../ui/Glyph.tsx';
+import { cursor, onListKey, rowId, searchFor, setBrowsing } from './cursor.ts';
+import { query } from './results.ts';
+
+export function SearchBox() {
+  let input: HTMLInputElement | undefined;
+  const inRules = () => route().view === 'rules';
+  const focus = () => {
+    input?.focus();
+    input?.select();
+  };
+  onCommand('search', focus);
+  onMount(focus);
+
+  const onKeyDown = (event: KeyboardEvent) => {
+    if (event.key !== 'Escape' || !inRules()) return onListKey(event);
+    event.preventDefault();
+    if (query()) return searchFor('');
+    navigate({ view: 'rules' });
+    setBrowsing(false);
+  };
+
+  return (
+    <div class="search-box">
+      <Glyph name="search" />
+      <input
+        ref={input}
+        role="combobox"
+        aria-label="Search the rules"
+        aria-expanded={inRules()}
+        aria-controls={inRules() ? 'results' : undefined}
+        aria-activedescendant={inRules() ? rowId(cursor()) : undefined}
+        placeholder="Search the rules"
+        autocomplete="off"
+        spellcheck={false}
+        value={query()}
+        onInput={(event) => searchFor(event.currentTarget.value)}
+        onKeyDown={onKeyDown}
+      />
+      <Show when={query()} fallback={<kbd>{isMac ? '⌘' : 'Ctrl'} K</kbd>}>
+        <button type="button" class="quiet" tabindex="-1" aria-label="Clear the search" onClick={() => { searchFor(''); focus(); }}>
+          <Glyph name="close" />
+        </button>
+      </Show>
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import { createMemo, Show } from 'solid-js';
+import type { System } from '../../../core/library/system.ts';
+import { contents, library } from '../../state/library.ts';
+import { href } from '../../state/route.ts';
+import { accent } from '../../state/theme.ts';
+import { GameIcon } from '../../ui/GameIcon.tsx';
+import { Glyph } from '../../ui/Glyph.tsx';
+import { UNOFFICIAL } from '../../ui/statements.ts';
+import { EntryPills } from './EntryPills.tsx';
+
+export function SystemPage(props: { system: System }) {
+  const { system } = props;
+  const entries = createMemo(() => [...library().entries.values()].filter((entry) => entry.system === system.id));
+  const actions = () => entries().filter(({ kind }) => kind === 'action');
+  const builtIn = () => contents().some(({ source }) => source.origin === 'built-in' && source.id === system.id);
+  return (
+    <div class="overview" style={accent(system.color)}>
+      <header class="system-head">
+        <span class="emblem">
+          <GameIcon name={system.icon} />
+        </span>
+        <div>
+          <h1>{system.name}</h1>
+          <p class="muted">{system.credit}</p>
+        </div>
+      </header>
+      <Show when={system.description}>
+        <p class="system-description">{system.description}</p>
+      </Show>
+      <div class="row">
+        <a class="button" href={href({ view: 'screen', path: system.id })}>GM screen</a>
+        <a class="button quiet" href={href({ view: 'edit', params: { system: system.id } })}>
+          <Glyph name="plus" /> New entry
+        </a>
+      </div>
+      <EntryPills title="Actions" entries={actions()} />
+      <EntryPills title="Rules" entries={entries().filter(({ kind }) => kind === 'rule')} />
+      <Show when={builtIn()}>
+        <footer class="muted small">{UNOFFICIAL}</footer>
+      </Show>
+    </div>
+  );
+}

@@ -1,0 +1,87 @@
+import { batch, createMemo, createRoot, createSignal } from 'solid-js';
+import type { Entry } from '../../../core/library/entry.ts';
+import { entryRoute, href, navigate, route } from '../../state/route.ts';
+import { listing, query, result, setQuery, setShowingHidden } from './results.ts';
+
+/** The reader follows a moment behind the keys, so that laying it out never delays the list. */
+const PREVIEW_DELAY_MS = 90;
+const STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1, PageDown: 8, PageUp: -8 };
+
+/** Whether the user is in the list rather than the reader. A narrow window shows only one of the two. */
+export const [browsing, setBrowsing] = createSignal(false);
+
+/** The id of the entry that the keys have reached and the reader has not. */
+const [ahead, setAhead] = createSignal<string>();
+
+/** The index of the highlighted row, or -1. */
+export const cursor = createRoot(() =>
+  createMemo(() => {
+    const id = ahead() ?? route().path;
+    return listing().entries.findIndex((entry) => entry.id === id);
+  }),
+);
+
+export const rowId = (index: number) => (index < 0 ? undefined : `result-${index}`);
+
+let timer: number | undefined;
+/** The route that was only looked at in passing. The next takes its place in the history. */
+let previewed: string | undefined;
+
+function settle(): void {
+  clearTimeout(timer);
+  setAhead();
+}
+
+addEventListener('hashchange', () => {
+  settle();
+  setBrowsing(false);
+  previewed = undefined;
+});
+
+function show(entry: Entry): void {
+  batch(() => {
+    settle();
+    navigate(entryRoute(entry.id, result().excerpt(entry).part), { replace: previewed === href(route()) });
+  });
+  previewed = href(route());
+}
+
+function preview(entry: Entry | undefined): void {
+  clearTimeout(timer);
+  setBrowsing(true);
+  setAhead(entry?.id);
+  if (entry) timer = window.setTimeout(() => show(entry), PREVIEW_DELAY_MS);
+}
+
+/** Keeps what the reader shows as a step for Back to return to. */
+export function keepPlace(): void {
+  previewed = undefined;
+}
+
+export function open(entry: Entry): void {
+  show(entry);
+  keepPlace();
+  setBrowsing(false);
+  document.querySelector<HTMLElement>('.rules-page')?.focus({ preventScroll: true });
+}
+
+export function searchFor(text: string): void {
+  batch(() => {
+    setShowingHidden(false);
+    setQuery(text);
+    if (route().view !== 'rules') navigate({ view: 'rules' });
+    preview(text.trim() ? listing().entries[0] : undefined);
+  });
+}
+
+/** The keys that work both in the search box and in the list. */
+export function onListKey(event: KeyboardEvent): void {
+  if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+  const { entries } = listing();
+  const step = STEPS[event.key];
+  const chosen = entries[cursor()] ?? (query() ? entries[0] : undefined);
+  if (step) preview(entries[Math.max(0, Math.min(cursor() + step, entries.length - 1))]);
+  else if (event.key === 'Enter' && chosen) open(chosen);
+  else return;
+  event.preventDefault();
+}

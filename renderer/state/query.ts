@@ -1,4 +1,0 @@
-import { createSignal } from 'solid-js';
-
-/** What is typed in the search box. */
-export const [query, setQuery] = createSignal('');

@@ -1,0 +1,21 @@
+import { createSignal } from 'solid-js';
+import type { Library } from '../../core/library/library.ts';
+import { Links } from '../../core/search/links.ts';
+import { SearchIndex } from '../../core/search/search-index.ts';
+import { builtInThesaurus } from '../../host/built-in.ts';
+import { inSlices } from './progress.ts';
+
+const index = new SearchIndex(builtInThesaurus());
+
+// The index changes in place, so it is signalled even though it is the same object.
+const [searchIndex, setSearchIndex] = createSignal(index, { equals: false });
+const [links, setLinks] = createSignal<Links>();
+
+export { links, searchIndex };
+
+/** Brings search and links up to date. One call must end before the next begins. */
+export async function indexLibrary(library: Library): Promise<void> {
+  await inSlices('Indexing', index.updateInSteps(library));
+  setSearchIndex(index);
+  setLinks(new Links(library, index));
+}

@@ -1,0 +1,83 @@
+import { createMemo, type JSX, Match, Show, Switch } from 'solid-js';
+import type { Entry } from '../../core/library/entry.ts';
+import { type Degree, type Section, sections } from '../../core/library/sections.ts';
+import type { Block, Span } from '../../core/markdown/tree.ts';
+import type { Side } from '../../core/resolver/schema.ts';
+import { findPart } from '../../core/search/parts.ts';
+import { systemOf } from '../state/library.ts';
+import { accent } from '../state/theme.ts';
+import { Blocks, ReadingContext, runHolding, Spans } from './Blocks.tsx';
+import { GameIcon } from './GameIcon.tsx';
+import { Gradual } from './Gradual.tsx';
+import './entry.css';
+
+interface Props {
+  entry: Entry;
+  /** The name of a sub-option, side or heading to mark. */
+  at?: string;
+  /** What a roll has lit up: an outcome, or a row of the entry's first table. */
+  lit?: { degree?: Degree; row?: number };
+  /** Shows running text. Left out, there are no links. */
+  text?: (entry: Entry, spans: Span[]) => JSX.Element;
+}
+
+/** An entry's fields and text, with outcomes and sides set off as they are on its card. */
+export function EntryBody(props: Props) {
+  const parts = createMemo(() => sections(props.entry.body));
+  const marked = createMemo(() => (props.at ? findPart(props.entry, props.at)?.block : undefined));
+  const reading = {
+    marked,
+    text: (spans: Span[]) => props.text?.(props.entry, spans) ?? <Spans spans={spans} />,
+    litRow: () => props.entry.body.find((block) => block.type === 'table')?.rows[props.lit?.row ?? -1],
+  };
+  const sideOf = ({ name }: Section) => systemOf(props.entry).sides.find((side) => side.name.toLowerCase() === name);
+  return (
+    <ReadingContext.Provider value={reading}>
+      <div class="entry-body">
+        <Show when={props.entry.fields.length > 0}>
+          <div class="entry-fields">
+            <Blocks blocks={props.entry.fields} />
+          </div>
+        </Show>
+        <Gradual each={parts()} reach={runHolding(parts().map(withHeading), marked())}>
+          {(section) => (
+            <Switch fallback={<Blocks blocks={withHeading(section)} />}>
+              <Match when={section.degree}>
+                <div
+                  class="entry-outcome"
+                  classList={{ marked: marked() === section.heading }}
+                  data-degree={section.degree}
+                  aria-current={props.lit?.degree === section.degree || undefined}
+                >
+                  <Blocks blocks={withHeading(section)} />
+                </div>
+              </Match>
+              <Match when={sideOf(section)}>
+                {(side) => <SideSection side={side()} blocks={section.blocks} marked={marked() === section.heading} />}
+              </Match>
+            </Switch>
+          )}
+        </Gradual>
+      </div>
+    </ReadingContext.Provider>
+  );
+}
+
+function withHeading({ heading, blocks }: Section): Block[] {
+  return heading ? [heading, ...blocks] : blocks;
+}
+
+function SideSection(props: { side: Side; blocks: Block[]; marked: boolean }) {
+  return (
+    <div class="entry-side" classList={{ marked: props.marked }}>
+      <h3 class="eyebrow" style={props.side.color ? accent(props.side.color) : {}}>
+        <Show when={props.side.icon}>{(icon) => <GameIcon name={icon()} />}</Show>
+        {props.side.name}
+      </h3>
+      <Blocks blocks={props.blocks} />
+      <Show when={props.side.default}>
+        <p class="muted">Or: {props.side.default}</p>
+      </Show>
+    </div>
+  );
+}

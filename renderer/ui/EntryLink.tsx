@@ -1,0 +1,93 @@
+import { createSignal, createUniqueId, For, type JSX, onCleanup, onMount, Show } from 'solid-js';
+import { Portal } from 'solid-js/web';
+import type { Entry } from '../../core/library/entry.ts';
+import type { Span } from '../../core/markdown/tree.ts';
+import type { LinkedSpan } from '../../core/search/links.ts';
+import { systemOf } from '../state/library.ts';
+import { entryRoute, href } from '../state/route.ts';
+import { links } from '../state/search.ts';
+import { Spans } from './Blocks.tsx';
+import { EntryBody } from './EntryBody.tsx';
+import { EntryCost, entryAccent } from './EntryLabels.tsx';
+
+/** Long enough that a pointer on its way elsewhere opens nothing. */
+const PREVIEW_DELAY_MS = 250;
+const GAP = 8;
+
+/** A link to an entry, which shows the entry on hover or focus. */
+export function EntryLink(props: { entry: Entry; at?: string; children?: JSX.Element }) {
+  const previewId = createUniqueId();
+  const [anchor, setAnchor] = createSignal<HTMLElement>();
+  let timer: number | undefined;
+  const show = ({ currentTarget }: { currentTarget: HTMLElement }) => {
+    clearTimeout(timer);
+    timer = window.setTimeout(() => setAnchor(currentTarget), PREVIEW_DELAY_MS);
+  };
+  const hide = () => {
+    clearTimeout(timer);
+    setAnchor();
+  };
+  onCleanup(() => clearTimeout(timer));
+  return (
+    <>
+      <a
+        href={href(entryRoute(props.entry.id, props.at))}
+        aria-describedby={anchor() && previewId}
+        onMouseEnter={show}
+        onFocus={show}
+        onMouseLeave={hide}
+        onBlur={hide}
+        onClick={hide}
+      >
+        {props.children ?? props.entry.title}
+      </a>
+      <Show when={anchor()}>
+        {(link) => (
+          <Portal>
+            <Preview id={previewId} entry={props.entry} at={props.at} link={link()} onDismiss={hide} />
+          </Portal>
+        )}
+      </Show>
+    </>
+  );
+}
+
+function Preview(props: { id: string; entry: Entry; at?: string; link: HTMLElement; onDismiss: () => void }) {
+  const place = (preview: HTMLElement) => {
+    const { left, top, bottom } = props.link.getBoundingClientRect();
+    const [above, below] = [top - 2 * GAP, innerHeight - bottom - 2 * GAP];
+    const goesBelow = preview.offsetHeight <= below || below >= above;
+    preview.style.maxHeight = `${Math.min(preview.offsetHeight + 1, goesBelow ? below : above)}px`;
+    preview.style.top = `${goesBelow ? bottom + GAP : top - GAP - preview.offsetHeight}px`;
+    preview.style.left = `${Math.max(GAP, Math.min(left, innerWidth - preview.offsetWidth - GAP))}px`;
+    preview.classList.toggle('cut', preview.scrollHeight > preview.clientHeight);
+  };
+  const dismissOnEscape = (event: KeyboardEvent) => {
+    if (event.key !== 'Escape') return;
+    event.preventDefault();
+    props.onDismiss();
+  };
+  const listening = new AbortController();
+  addEventListener('keydown', dismissOnEscape, { capture: true, signal: listening.signal });
+  addEventListener('wheel', props.onDismiss, { signal: listening.signal });
+  onCleanup(() => listening.abort());
+  return (
+    <div ref={(preview) => onMount(() => place(preview))} id={props.id} role="tooltip" class="entry-preview" style={entryAccent(props.entry)}>
+      <h2>{props.entry.title}</h2>
+      <p class="entry-kicker eyebrow">
+        <EntryCost entry={props.entry} />
+        <span>{systemOf(props.entry).name}</span>
+      </p>
+      <EntryBody entry={props.entry} at={props.at} />
+    </div>
+  );
+}
+
+/** Running text of an entry, with its mentions of other entries as links. */
+export function linkedText(entry: Entry, spans: Span[]): JSX.Element {
+  const piece = (span: LinkedSpan) => {
+    const text = <Spans spans={[span]} />;
+    return span.target ? <EntryLink entry={span.target.entry} at={span.target.part}>{text}</EntryLink> : text;
+  };
+  return <For each={links()?.linkSpans(entry, spans) ?? spans}>{piece}</For>;
+}
