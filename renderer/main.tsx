@@ -12,9 +12,7 @@ import { toast, toastError } from './state/toasts.ts';
 
 /** All that search needs, and no more. */
 async function start(): Promise<void> {
-  const connecting = startHost();
-  loadBuiltInSources();
-  await connecting;
+  await Promise.all([startHost(), loadBuiltInSources()]);
   restoreSettings(session.settings);
   if (!location.hash) navigate(parseRoute(session.settings.route), { replace: true });
   render(() => <App />, document.body);

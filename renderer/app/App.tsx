@@ -4,6 +4,7 @@ import { href, route } from '../state/route.ts';
 import { changeSettings, settings } from '../state/settings.ts';
 import { theme } from '../state/theme.ts';
 import { EmptyState } from '../ui/EmptyState.tsx';
+import { Help } from './Help.tsx';
 import { Overlays } from './Overlays.tsx';
 import { registerShellCommands } from './shell-commands.ts';
 import { TopBar } from './TopBar.tsx';
@@ -29,6 +30,7 @@ export function App() {
           )}
         </Show>
       </main>
+      <Help />
       <Overlays />
     </>
   );

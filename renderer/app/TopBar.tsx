@@ -1,27 +1,35 @@
 import { createEffect, For, Show } from 'solid-js';
 import { createStore } from 'solid-js/store';
+import { SearchBox } from '../features/reference/SearchBox.tsx';
+import { commandList, onCommand } from '../state/commands.ts';
 import { progress } from '../state/progress.ts';
-import { href, route } from '../state/route.ts';
+import { href, navigate, parseRoute, route } from '../state/route.ts';
+import { AppMenu } from './AppMenu.tsx';
 import { VIEWS } from './views.ts';
 
 export function TopBar() {
   // A tab leads back to where its view was left.
   const [places, setPlaces] = createStore<Record<string, string>>({});
   createEffect(() => setPlaces({ [route().view]: href(route()) }));
+  const placeOf = (view: string) => places[view] ?? href({ view });
+
+  for (const [id] of commandList.filter(([id]) => id.startsWith('view.'))) {
+    onCommand(id, () => {
+      document.querySelector('main')?.focus();
+      navigate(parseRoute(placeOf(id.slice('view.'.length))));
+    });
+  }
+
   return (
     <header class="top-bar">
-      <a class="brand" href={href({ view: 'rules' })}>
-        Ruledeck
-      </a>
+      <a class="brand" href={href({ view: 'rules' })}>Ruledeck</a>
+      <SearchBox />
       <nav class="tabs" aria-label="Views">
         <For each={VIEWS.filter((view) => view.tab)}>
-          {({ id, label }) => (
-            <a href={places[id] ?? href({ view: id })} aria-current={route().view === id ? 'page' : undefined}>
-              {label}
-            </a>
-          )}
+          {({ id, label }) => <a href={placeOf(id)} aria-current={route().view === id ? 'page' : undefined}>{label}</a>}
         </For>
       </nav>
+      <AppMenu />
       <Show when={progress()}>
         {(work) => <progress aria-label={work().label} value={work().done} max={work().total} />}
       </Show>

@@ -1,4 +1,4 @@
-import type { Component } from 'solid-js';
+import { type Component, lazy } from 'solid-js';
 import { RulesView } from '../features/reference/RulesView.tsx';
 
 interface View {
@@ -11,4 +11,7 @@ interface View {
 }
 
 /** Rules is the first thing seen, so it alone comes in the first chunk. */
-export const VIEWS: View[] = [{ id: 'rules', label: 'Rules', tab: true, component: RulesView }];
+export const VIEWS: View[] = [{ id: 'rules', label: 'Rules', tab: true, component: RulesView },
+{ id: 'screen', label: 'GM screen', tab: true, component: lazy(() => import('../features/gm-screen/ScreenView.tsx')) },
+{ id: 'compare', label: 'Compare', tab: true, component: lazy(() => import('../features/compare/CompareView.tsx')) },
+];

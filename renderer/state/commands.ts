@@ -23,7 +23,7 @@ export function runCommand(id: CommandId): void {
   handlers.findLast((handler) => handler.id === id)?.run();
 }
 
-function isTyping(event: Event): boolean {
+export function isTyping(event: Event): boolean {
   const [target] = event.composedPath();
   const fields = 'textarea, select, input:not([type=checkbox], [type=radio])';
   return target instanceof HTMLElement && (target.isContentEditable || target.matches(fields));

@@ -6,6 +6,7 @@ import type { System } from '../../core/library/system.ts';
 import { plainSystem } from '../../core/library/system-file.ts';
 import { builtInSources } from '../../host/built-in.ts';
 import { host, onHostEvent, session } from './host.ts';
+import { indexLibrary } from './search.ts';
 import { toastError } from './toasts.ts';
 
 const [contents, setContents] = createSignal<SourceContent[]>([]);
@@ -19,16 +20,26 @@ export function systemOf(entry: Entry): System {
   return library().systems.get(entry.system) ?? plainSystem(entry.system, entry.system);
 }
 
+export function builtInSystems(): System[] {
+  const ids = contents().flatMap(({ source }) => (source.origin === 'built-in' ? source.id : []));
+  return ids.flatMap((id) => library().systems.get(id) ?? []);
+}
+
+export function entriesOf(system: System): Entry[] {
+  return [...library().entries.values()].filter((entry) => entry.system === system.id);
+}
+
 /** The entries of those ids that are in the library. */
 export function entriesWithIds(ids: readonly string[]): Entry[] {
   return ids.flatMap((id) => library().entries.get(id) ?? []);
 }
 
-function publish(changed: SourceContent[]): void {
+async function publish(changed: SourceContent[]): Promise<void> {
   batch(() => {
     setContents(changed);
     setLibrary(assembleLibrary(changed));
   });
+  await indexLibrary(library());
 }
 
 let lastChange = Promise.resolve();
@@ -42,7 +53,7 @@ function inTurn(change: () => void | Promise<void>): Promise<void> {
 async function read(source: Source): Promise<void> {
   const content = readSource(source);
   const at = contents().findIndex((other) => other.source.id === source.id);
-  publish(at < 0 ? [...contents(), content] : contents().with(at, content));
+  await publish(at < 0 ? [...contents(), content] : contents().with(at, content));
 }
 
 /** Adds a source, or replaces the one with its id. Resolves when the library has it. */
@@ -73,8 +84,8 @@ export function changeFiles(id: string, { written, removed, state, problems }: F
   });
 }
 
-export function loadBuiltInSources(): void {
-  publish(builtInSources().map((source) => readSource(source)));
+export function loadBuiltInSources(): Promise<void> {
+  return publish(builtInSources().map((source) => readSource(source)));
 }
 
 export async function loadUsersSources(): Promise<void> {

@@ -1,5 +1,5 @@
 import { onMount, Show } from 'solid-js';
-import { isMac, onCommand } from '../../state/commands.ts';
+import { isMac, onCommand, runCommand } from '../../state/commands.ts';
 import { navigate, route } from '../../state/route.ts';
 import { Glyph } from '../../ui/Glyph.tsx';
 import { cursor, onListKey, rowId, searchFor, setBrowsing } from './cursor.ts';
@@ -16,6 +16,11 @@ export function SearchBox() {
   onMount(focus);
 
   const onKeyDown = (event: KeyboardEvent) => {
+    // The box has the focus from the start, and no question begins with a question mark.
+    if (event.key === '?' && !query()) {
+      event.preventDefault();
+      return runCommand('keys');
+    }
     if (event.key !== 'Escape' || !inRules()) return onListKey(event);
     event.preventDefault();
     if (query()) return searchFor('');

@@ -1,6 +1,6 @@
 import { createMemo, Show } from 'solid-js';
 import type { System } from '../../../core/library/system.ts';
-import { contents, library } from '../../state/library.ts';
+import { builtInSystems, entriesOf } from '../../state/library.ts';
 import { href } from '../../state/route.ts';
 import { accent } from '../../state/theme.ts';
 import { GameIcon } from '../../ui/GameIcon.tsx';
@@ -10,9 +10,8 @@ import { EntryPills } from './EntryPills.tsx';
 
 export function SystemPage(props: { system: System }) {
   const { system } = props;
-  const entries = createMemo(() => [...library().entries.values()].filter((entry) => entry.system === system.id));
+  const entries = createMemo(() => entriesOf(system));
   const actions = () => entries().filter(({ kind }) => kind === 'action');
-  const builtIn = () => contents().some(({ source }) => source.origin === 'built-in' && source.id === system.id);
   return (
     <div class="overview" style={accent(system.color)}>
       <header class="system-head">
@@ -35,7 +34,7 @@ export function SystemPage(props: { system: System }) {
       </div>
       <EntryPills title="Actions" entries={actions()} />
       <EntryPills title="Rules" entries={entries().filter(({ kind }) => kind === 'rule')} />
-      <Show when={builtIn()}>
+      <Show when={builtInSystems().includes(system)}>
         <footer class="muted small">{UNOFFICIAL}</footer>
       </Show>
     </div>

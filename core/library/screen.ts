@@ -1,0 +1,52 @@
+import { blocksText } from '../markdown/text.ts';
+import type { CostSymbol } from '../resolver/schema.ts';
+import type { Entry } from './entry.ts';
+import { costLabel, type System } from './system.ts';
+
+/** Entries under one heading of the GM screen. */
+export interface ScreenGroup {
+  label: string;
+  symbol?: CostSymbol;
+  color: string;
+  entries: Entry[];
+}
+
+const LONGEST_SUMMARY = 160;
+
+const sentences = new Intl.Segmenter('en', { granularity: 'sentence' });
+
+/** The entry's own summary, or else its first sentence. */
+export function summaryOf(entry: Entry): string {
+  if (entry.summary) return entry.summary;
+  const prose = entry.body.find(({ type }) => type === 'paragraph' || type === 'list' || type === 'box');
+  const text = blocksText(prose ? [prose] : [...entry.fields, ...entry.body]).slice(0, 2 * LONGEST_SUMMARY);
+  const [first] = sentences.segment(text.replace(/\s+/g, ' '));
+  const sentence = first?.segment.trim() ?? '';
+  return sentence.length > LONGEST_SUMMARY ? `${sentence.slice(0, LONGEST_SUMMARY).replace(/ \S*$/, '')}…` : sentence;
+}
+
+function grouped<Key>(entries: Entry[], keyOf: (entry: Entry) => Key, order: Key[]): [Key, Entry[]][] {
+  const groups = new Map<Key, Entry[]>(order.map((key) => [key, []]));
+  for (const entry of entries) {
+    if (!groups.get(keyOf(entry))?.push(entry)) groups.set(keyOf(entry), [entry]);
+  }
+  return [...groups].filter(([, members]) => members.length > 0);
+}
+
+/** A system's actions by cost, in the order that it declares its costs. Those with no cost come last. */
+export function groupsByCost(system: System, entries: Entry[]): ScreenGroup[] {
+  const actions = entries.filter(({ kind }) => kind === 'action');
+  const groups = grouped(actions, ({ cost }) => cost, Object.keys(system.costs));
+  return groups
+    .sort(([a], [b]) => Number(a === null) - Number(b === null))
+    .map(([cost, members]) => ({
+      label: costLabel(system, cost) || (groups.length > 1 ? 'Other' : 'Actions'),
+      symbol: system.costs[cost ?? '']?.symbol,
+      color: system.color,
+      entries: members,
+    }));
+}
+
+export function groupsBySystem(entries: Entry[], systemOf: (entry: Entry) => System): ScreenGroup[] {
+  return grouped(entries, systemOf, []).map(([{ name, color }, members]) => ({ label: name, color, entries: members }));
+}

@@ -1,0 +1,79 @@
+import { createMemo, For, Show } from 'solid-js';
+import { type Comparison, comparisons, type Match } from '../../../core/search/concepts.ts';
+import { concepts } from '../../state/concepts.ts';
+import { builtInSystems, library, systemOf } from '../../state/library.ts';
+import { entryRoute, href, navigate, route } from '../../state/route.ts';
+import { EntryBody } from '../../ui/EntryBody.tsx';
+import { EntryCost, EntryIcon, entryAccent } from '../../ui/EntryLabels.tsx';
+import { linkedText } from '../../ui/EntryLink.tsx';
+import './compare.css';
+
+const nameList = new Intl.ListFormat('en-GB', { type: 'disjunction' });
+
+export default function CompareView() {
+  const all = createMemo(() => comparisons(concepts(), library()));
+  const chosen = () => all().find(({ id }) => id === route().path) ?? all()[0];
+  const choose = (path: string) => navigate({ view: 'compare', path }, { replace: true });
+  return (
+    <div class="compare">
+      <div class="compare-concepts" role="radiogroup" aria-labelledby="compare-prompt">
+        <h2 id="compare-prompt" class="eyebrow">I want to…</h2>
+        <For each={all()}>
+          {({ id, name }) => (
+            <label>
+              <input class="visually-hidden" type="radio" name="concept" checked={id === chosen()?.id} onChange={() => choose(id)} />
+              {name}
+            </label>
+          )}
+        </For>
+      </div>
+      <label class="compare-select field">
+        <span>I want to…</span>
+        <select onChange={(event) => choose(event.currentTarget.value)}>
+          <For each={all()}>{({ id, name }) => <option value={id} selected={id === chosen()?.id}>{name}</option>}</For>
+        </select>
+      </label>
+      <Show when={chosen()} keyed>{(comparison) => <SideBySide comparison={comparison} />}</Show>
+    </div>
+  );
+}
+
+function SideBySide(props: { comparison: Comparison }) {
+  const lacking = () =>
+    builtInSystems()
+      .filter(({ id }) => !props.comparison.matches.some(({ entry }) => entry.system === id))
+      .map(({ name }) => name);
+  return (
+    <section class="page" aria-labelledby="compare-title">
+      <h1 id="compare-title">{props.comparison.name}</h1>
+      <p class="muted">{lacking().length > 0 ? `No rule for this in ${nameList.format(lacking())}.` : 'Every system has a rule for this.'}</p>
+      <div class="compare-rules">
+        <For each={props.comparison.matches}>{(match) => <Rule match={match} />}</For>
+      </div>
+    </section>
+  );
+}
+
+function Rule(props: { match: Match }) {
+  const { entry, part, loose } = props.match;
+  return (
+    <article class="compare-rule" style={entryAccent(entry)}>
+      <header>
+        <EntryIcon entry={entry} />
+        <div>
+          <p class="eyebrow">{systemOf(entry).name}</p>
+          <h2>
+            <a href={href(entryRoute(entry.id, part))}>{entry.title}</a>
+          </h2>
+        </div>
+      </header>
+      <div class="stack">
+        <p class="compare-cost row eyebrow">
+          <EntryCost entry={entry} />
+          <Show when={loose}><span class="chip">Loose match</span></Show>
+        </p>
+        <EntryBody entry={entry} at={part} text={linkedText} />
+      </div>
+    </article>
+  );
+}
