@@ -31,6 +31,15 @@ export function mix(from: string, to: string, share: number): string {
   return toHex(toRgb(from).map((part, at) => part + ((target[at] ?? part) - part) * share));
 }
 
+const BRIGHT = 220;
+
+/** The same hue with more light in it. Mixing in white alone would turn a deep colour grey. */
+export function brightened(hex: string): string {
+  const rgb = toRgb(hex);
+  const gain = Math.max(1, BRIGHT / Math.max(...rgb, 1));
+  return toHex(rgb.map((part) => part * gain));
+}
+
 function luminance(hex: string): number {
   const linear = (part: number) => (part <= 10 ? part / 3294.6 : ((part / 255 + 0.055) / 1.055) ** 2.4);
   const [red, green, blue] = toRgb(hex);

@@ -22,7 +22,12 @@ export function AppMenu() {
           <div class="row">
             <For each={THEMES}>
               {([theme, label]) => (
-                <button type="button" class="pill" aria-pressed={settings.theme === theme} onClick={() => changeSettings({ theme })}>
+                <button
+                  type="button"
+                  class="pill"
+                  aria-pressed={settings.theme === theme}
+                  onClick={() => changeSettings({ theme })}
+                >
                   {label}
                 </button>
               )}
@@ -44,7 +49,9 @@ export function AppMenu() {
         <button type="button" class="quiet" onClick={() => runCommand('keys')}>
           Keyboard shortcuts <kbd>?</kbd>
         </button>
-        <button type="button" class="quiet" onClick={() => runCommand('about')}>About Ruledeck</button>
+        <button type="button" class="quiet" onClick={() => runCommand('about')}>
+          About Ruledeck
+        </button>
       </div>
     </>
   );

@@ -56,7 +56,14 @@ function KeyGroup(props: { title: string; rows: KeyRow[] }) {
             <div>
               <dt>{label.replace('…', '')}</dt>
               <dd>
-                <For each={keys}>{(key, at) => <>{at() > 0 && ' or '}<kbd>{keyCaps(key, isMac).join(' ')}</kbd></>}</For>
+                <For each={keys}>
+                  {(key, at) => (
+                    <>
+                      {at() > 0 && ' or '}
+                      <kbd>{keyCaps(key, isMac).join(' ')}</kbd>
+                    </>
+                  )}
+                </For>
               </dd>
             </div>
           )}
@@ -93,7 +100,14 @@ function Credits(props: { title: string; credits: { name: string; credit: string
     <section>
       <h3 class="eyebrow">{props.title}</h3>
       <dl class="credits small">
-        <For each={props.credits}>{({ name, credit }) => <><dt>{name}</dt><dd class="muted">{credit}</dd></>}</For>
+        <For each={props.credits}>
+          {({ name, credit }) => (
+            <>
+              <dt>{name}</dt>
+              <dd class="muted">{credit}</dd>
+            </>
+          )}
+        </For>
       </dl>
     </section>
   );

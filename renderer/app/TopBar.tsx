@@ -22,11 +22,17 @@ export function TopBar() {
 
   return (
     <header class="top-bar">
-      <a class="brand" href={href({ view: 'rules' })}>Ruledeck</a>
+      <a class="brand" href={href({ view: 'rules' })}>
+        Ruledeck
+      </a>
       <SearchBox />
       <nav class="tabs" aria-label="Views">
         <For each={VIEWS.filter((view) => view.tab)}>
-          {({ id, label }) => <a href={placeOf(id)} aria-current={route().view === id ? 'page' : undefined}>{label}</a>}
+          {({ id, label }) => (
+            <a href={placeOf(id)} aria-current={route().view === id ? 'page' : undefined}>
+              {label}
+            </a>
+          )}
         </For>
       </nav>
       <AppMenu />

@@ -11,7 +11,13 @@ interface View {
 }
 
 /** Rules is the first thing seen, so it alone comes in the first chunk. */
-export const VIEWS: View[] = [{ id: 'rules', label: 'Rules', tab: true, component: RulesView },
-{ id: 'screen', label: 'GM screen', tab: true, component: lazy(() => import('../features/gm-screen/ScreenView.tsx')) },
-{ id: 'compare', label: 'Compare', tab: true, component: lazy(() => import('../features/compare/CompareView.tsx')) },
+export const VIEWS: View[] = [
+  { id: 'rules', label: 'Rules', tab: true, component: RulesView },
+  {
+    id: 'screen',
+    label: 'GM screen',
+    tab: true,
+    component: lazy(() => import('../features/gm-screen/ScreenView.tsx')),
+  },
+  { id: 'compare', label: 'Compare', tab: true, component: lazy(() => import('../features/compare/CompareView.tsx')) },
 ];

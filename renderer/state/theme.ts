@@ -1,5 +1,5 @@
 import { createSignal } from 'solid-js';
-import { legibleOn } from '../../core/color.ts';
+import { brightened, legibleOn } from '../../core/color.ts';
 import { settings } from './settings.ts';
 
 const darkSystem = matchMedia('(prefers-color-scheme: dark)');
@@ -16,5 +16,6 @@ const HARDEST_GROUND = { light: '#e2ded6', dark: '#45413c' };
 
 /** A style that colours an element: `--accent` for text and lines, and `--fill` for a ground under white text. */
 export function accent(color: string): Record<string, string> {
-  return { '--accent': legibleOn(HARDEST_GROUND[theme()], color), '--fill': legibleOn('#ffffff', color) };
+  const ink = theme() === 'dark' ? brightened(color) : color;
+  return { '--accent': legibleOn(HARDEST_GROUND[theme()], ink), '--fill': legibleOn('#ffffff', color) };
 }

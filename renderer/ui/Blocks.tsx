@@ -35,10 +35,16 @@ export function runHolding(runs: Block[][], wanted: Block | undefined): number {
 /** The Markdown tree as elements. */
 export function Blocks(props: { blocks: Block[] }) {
   const reading = useContext(ReadingContext);
-  const reach = () => runHolding(props.blocks.map((block) => [block]), reading.marked?.());
+  const reach = () =>
+    runHolding(
+      props.blocks.map((block) => [block]),
+      reading.marked?.(),
+    );
   return (
     <div class="blocks">
-      <Gradual each={props.blocks} reach={reach()}>{(block) => blockElement(block, reading)}</Gradual>
+      <Gradual each={props.blocks} reach={reach()}>
+        {(block) => blockElement(block, reading)}
+      </Gradual>
     </div>
   );
 }
@@ -49,17 +55,37 @@ function blockElement(block: Block, reading: Reading): JSX.Element {
     case 'paragraph':
       return <p classList={{ marked: marked() }}>{reading.text(block.spans)}</p>;
     case 'heading':
-      return <h3 classList={{ marked: marked() }}><Spans spans={block.spans} /></h3>;
+      return (
+        <h3 classList={{ marked: marked() }}>
+          <Spans spans={block.spans} />
+        </h3>
+      );
     case 'field':
-      return <p class="named-value" classList={{ marked: marked() }}><strong>{block.name}</strong> {reading.text(block.spans)}</p>;
+      return (
+        <p class="named-value" classList={{ marked: marked() }}>
+          <strong>{block.name}</strong> {reading.text(block.spans)}
+        </p>
+      );
     case 'list': {
-      const items = () => <Gradual each={block.items} reach={runHolding(block.items, reading.marked?.())} tag="li">{(item) => <li><Blocks blocks={item} /></li>}</Gradual>;
+      const items = () => (
+        <Gradual each={block.items} reach={runHolding(block.items, reading.marked?.())} tag="li">
+          {(item) => (
+            <li>
+              <Blocks blocks={item} />
+            </li>
+          )}
+        </Gradual>
+      );
       return block.start === null ? <ul>{items()}</ul> : <ol start={block.start}>{items()}</ol>;
     }
     case 'table':
       return <TableBlock table={block} />;
     case 'box':
-      return <blockquote><Blocks blocks={block.blocks} /></blockquote>;
+      return (
+        <blockquote>
+          <Blocks blocks={block.blocks} />
+        </blockquote>
+      );
     case 'code':
       return <pre>{block.text}</pre>;
     case 'image':
@@ -77,12 +103,24 @@ function TableBlock(props: { table: Table }) {
       <table>
         <Show when={props.table.header.length > 0}>
           <thead>
-            <tr><For each={props.table.header}>{(cell) => <th scope="col"><Spans spans={cell} /></th>}</For></tr>
+            <tr>
+              <For each={props.table.header}>
+                {(cell) => (
+                  <th scope="col">
+                    <Spans spans={cell} />
+                  </th>
+                )}
+              </For>
+            </tr>
           </thead>
         </Show>
         <tbody>
           <Gradual each={props.table.rows} tag="tr">
-            {(row) => <tr aria-current={reading.litRow?.() === row || undefined}><For each={row}>{(cell) => <td>{reading.text(cell)}</td>}</For></tr>}
+            {(row) => (
+              <tr aria-current={reading.litRow?.() === row || undefined}>
+                <For each={row}>{(cell) => <td>{reading.text(cell)}</td>}</For>
+              </tr>
+            )}
           </Gradual>
         </tbody>
       </table>

@@ -72,7 +72,13 @@ function Preview(props: { id: string; entry: Entry; at?: string; link: HTMLEleme
   addEventListener('wheel', props.onDismiss, { signal: listening.signal });
   onCleanup(() => listening.abort());
   return (
-    <div ref={(preview) => onMount(() => place(preview))} id={props.id} role="tooltip" class="entry-preview" style={entryAccent(props.entry)}>
+    <div
+      ref={(preview) => onMount(() => place(preview))}
+      id={props.id}
+      role="tooltip"
+      class="entry-preview"
+      style={entryAccent(props.entry)}
+    >
       <h2>{props.entry.title}</h2>
       <p class="entry-kicker eyebrow">
         <EntryCost entry={props.entry} />
@@ -87,7 +93,13 @@ function Preview(props: { id: string; entry: Entry; at?: string; link: HTMLEleme
 export function linkedText(entry: Entry, spans: Span[]): JSX.Element {
   const piece = (span: LinkedSpan) => {
     const text = <Spans spans={[span]} />;
-    return span.target ? <EntryLink entry={span.target.entry} at={span.target.part}>{text}</EntryLink> : text;
+    return span.target ? (
+      <EntryLink entry={span.target.entry} at={span.target.part}>
+        {text}
+      </EntryLink>
+    ) : (
+      text
+    );
   };
   return <For each={links()?.linkSpans(entry, spans) ?? spans}>{piece}</For>;
 }

@@ -17,11 +17,19 @@ export default function CompareView() {
   return (
     <div class="compare">
       <div class="compare-concepts" role="radiogroup" aria-labelledby="compare-prompt">
-        <h2 id="compare-prompt" class="eyebrow">I want to…</h2>
+        <h2 id="compare-prompt" class="eyebrow">
+          I want to…
+        </h2>
         <For each={all()}>
           {({ id, name }) => (
             <label>
-              <input class="visually-hidden" type="radio" name="concept" checked={id === chosen()?.id} onChange={() => choose(id)} />
+              <input
+                class="visually-hidden"
+                type="radio"
+                name="concept"
+                checked={id === chosen()?.id}
+                onChange={() => choose(id)}
+              />
               {name}
             </label>
           )}
@@ -30,10 +38,18 @@ export default function CompareView() {
       <label class="compare-select field">
         <span>I want to…</span>
         <select onChange={(event) => choose(event.currentTarget.value)}>
-          <For each={all()}>{({ id, name }) => <option value={id} selected={id === chosen()?.id}>{name}</option>}</For>
+          <For each={all()}>
+            {({ id, name }) => (
+              <option value={id} selected={id === chosen()?.id}>
+                {name}
+              </option>
+            )}
+          </For>
         </select>
       </label>
-      <Show when={chosen()} keyed>{(comparison) => <SideBySide comparison={comparison} />}</Show>
+      <Show when={chosen()} keyed>
+        {(comparison) => <SideBySide comparison={comparison} />}
+      </Show>
     </div>
   );
 }
@@ -46,7 +62,11 @@ function SideBySide(props: { comparison: Comparison }) {
   return (
     <section class="page" aria-labelledby="compare-title">
       <h1 id="compare-title">{props.comparison.name}</h1>
-      <p class="muted">{lacking().length > 0 ? `No rule for this in ${nameList.format(lacking())}.` : 'Every system has a rule for this.'}</p>
+      <p class="muted">
+        {lacking().length > 0
+          ? `Nothing for this in ${nameList.format(lacking())}.`
+          : 'Every system has a rule for this.'}
+      </p>
       <div class="compare-rules">
         <For each={props.comparison.matches}>{(match) => <Rule match={match} />}</For>
       </div>
@@ -70,7 +90,9 @@ function Rule(props: { match: Match }) {
       <div class="stack">
         <p class="compare-cost row eyebrow">
           <EntryCost entry={entry} />
-          <Show when={loose}><span class="chip">Loose match</span></Show>
+          <Show when={loose}>
+            <span class="chip">Loose match</span>
+          </Show>
         </p>
         <EntryBody entry={entry} at={part} text={linkedText} />
       </div>

@@ -32,12 +32,23 @@ export default function ScreenView() {
       <nav class="row" aria-label="Screens">
         <For each={[...library().systems.values()]}>
           {({ id, name, icon, color }) => (
-            <button type="button" class="pill" style={accent(color)} aria-pressed={system()?.id === id} onClick={() => navigate({ view: 'screen', path: id })}>
+            <button
+              type="button"
+              class="pill"
+              style={accent(color)}
+              aria-pressed={system()?.id === id}
+              onClick={() => navigate({ view: 'screen', path: id })}
+            >
               <GameIcon name={icon} /> {name}
             </button>
           )}
         </For>
-        <button type="button" class="pill" aria-pressed={showsPins()} onClick={() => navigate({ view: 'screen', params: { pins: '' } })}>
+        <button
+          type="button"
+          class="pill"
+          aria-pressed={showsPins()}
+          onClick={() => navigate({ view: 'screen', params: { pins: '' } })}
+        >
           <Glyph name="pin" /> Pinned
         </button>
       </nav>
@@ -47,7 +58,8 @@ export default function ScreenView() {
       <Show when={groups().length === 0 && libraryLoaded()}>
         <EmptyState icon="pin" title={showsPins() ? 'Nothing is pinned yet' : 'This system has no actions'}>
           <p>
-            Find a rule under <a href={href({ view: 'rules' })}>Rules</a> and press Pin. Your pins make a screen of their own, from any mix of systems.
+            Find a rule under <a href={href({ view: 'rules' })}>Rules</a> and press Pin. Your pins make a screen of
+            their own, from any mix of systems.
           </p>
         </EmptyState>
       </Show>
@@ -70,7 +82,11 @@ function Group(props: { group: ScreenGroup; withCosts: boolean }) {
             <li>
               <EntryIcon entry={entry} />
               <p>
-                <EntryLink entry={entry} /> <Show when={props.withCosts}><EntryCost entry={entry} /></Show> {summaryOf(entry)}
+                <EntryLink entry={entry} />{' '}
+                <Show when={props.withCosts}>
+                  <EntryCost entry={entry} />
+                </Show>{' '}
+                {summaryOf(entry)}
               </p>
             </li>
           )}

@@ -11,7 +11,12 @@ export function FacetHead(props: { name: FilterName; title: string }) {
     <header>
       <h2 class="eyebrow">{props.title}</h2>
       <Show when={filters()[props.name].length > 0}>
-        <button type="button" class="quiet" aria-label={`Clear ${props.title}`} onClick={() => setFilter(props.name, [])}>
+        <button
+          type="button"
+          class="quiet"
+          aria-label={`Clear ${props.title}`}
+          onClick={() => setFilter(props.name, [])}
+        >
           Clear
         </button>
       </Show>
@@ -44,7 +49,9 @@ export function Facet(props: { name: 'costs' | 'tags'; title: string }) {
   });
   const shown = createMemo(() => {
     const wanted = sought().trim().toLowerCase();
-    const offered = unfolded() ? values().filter((value) => value.toLowerCase().includes(wanted)) : values().slice(0, FOLDED);
+    const offered = unfolded()
+      ? values().filter((value) => value.toLowerCase().includes(wanted))
+      : values().slice(0, FOLDED);
     // What is ticked stays in view, so that it can be unticked.
     return [...filters()[props.name].filter((value) => !offered.includes(value)), ...offered];
   });
@@ -65,7 +72,12 @@ export function Facet(props: { name: 'costs' | 'tags'; title: string }) {
           <Gradual each={shown()}>{(value) => <Choice name={props.name} value={value} label={value} />}</Gradual>
         </div>
         <Show when={values().length > FOLDED}>
-          <button type="button" class="quiet facet-more" aria-expanded={unfolded()} onClick={() => setUnfolded(!unfolded())}>
+          <button
+            type="button"
+            class="quiet facet-more"
+            aria-expanded={unfolded()}
+            onClick={() => setUnfolded(!unfolded())}
+          >
             {unfolded() ? 'Fewer' : `${(values().length - FOLDED).toLocaleString()} more`}
           </button>
         </Show>

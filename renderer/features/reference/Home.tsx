@@ -15,7 +15,8 @@ export function Home() {
       <header>
         <h1>What did the table just ask?</h1>
         <p class="muted">
-          Type it as it was said: a name, a shorthand or the whole question. <kbd>↓</kbd> and <kbd>↑</kbd> move through the answers, and <kbd>Enter</kbd> opens one.
+          Type it as it was said: a name, a shorthand or the whole question. <kbd>↓</kbd> and <kbd>↑</kbd> move through
+          the answers, and <kbd>Enter</kbd> opens one.
         </p>
       </header>
       <EntryPills title="Pinned" entries={entriesWithIds(settings.pins)} />
@@ -45,4 +46,3 @@ export function Home() {
     </div>
   );
 }
-

@@ -55,13 +55,20 @@ export function Related(props: { entry: Entry }) {
               <For each={matches}>
                 {({ entry, part, loose }) => (
                   <li style={entryAccent(entry)}>
-                    <EntryLink entry={entry} at={part}>{part ? `${entry.title}: ${part}` : entry.title}</EntryLink>{' '}
-                    <span class="muted small">({systemOf(entry).name}{loose && ', loosely'})</span>
+                    <EntryLink entry={entry} at={part}>
+                      {part ? `${entry.title}: ${part}` : entry.title}
+                    </EntryLink>{' '}
+                    <span class="muted small">
+                      ({systemOf(entry).name}
+                      {loose && ', loosely'})
+                    </span>
                   </li>
                 )}
               </For>
               <li>
-                <a class="muted small" href={href({ view: 'compare', path: id })}>Compare side by side</a>
+                <a class="muted small" href={href({ view: 'compare', path: id })}>
+                  Compare side by side
+                </a>
               </li>
             </ul>
           </section>
@@ -71,7 +78,13 @@ export function Related(props: { entry: Entry }) {
         <section class="related">
           <h2 class="eyebrow">Mentioned in</h2>
           <ul class="link-run">
-            <For each={referrers()}>{(entry) => <li><EntryLink entry={entry} /></li>}</For>
+            <For each={referrers()}>
+              {(entry) => (
+                <li>
+                  <EntryLink entry={entry} />
+                </li>
+              )}
+            </For>
           </ul>
         </section>
       </Show>

@@ -83,7 +83,11 @@ function ResultRow(props: { entry: Entry; index: number }) {
       </span>
       <span class="result-snippet truncate">
         <Index each={result().excerpt(props.entry).snippet}>
-          {(piece) => <Show when={piece().marked} fallback={piece().text}><mark>{piece().text}</mark></Show>}
+          {(piece) => (
+            <Show when={piece().marked} fallback={piece().text}>
+              <mark>{piece().text}</mark>
+            </Show>
+          )}
         </Index>
       </span>
     </div>

@@ -31,24 +31,41 @@ export function RulesView() {
   onCleanup(() => removeEventListener('keydown', onKeyDown));
 
   createEffect(
-    on(route, ({ params }) => {
-      if (!params.at) page?.scrollTo(0, 0);
-      // A link that was followed has gone, and taken the focus with it.
-      if (document.activeElement === document.body) page?.focus({ preventScroll: true });
-    }, { defer: true }),
+    on(
+      route,
+      ({ params }) => {
+        if (!params.at) page?.scrollTo(0, 0);
+        // A link that was followed has gone, and taken the focus with it.
+        if (document.activeElement === document.body) page?.focus({ preventScroll: true });
+      },
+      { defer: true },
+    ),
   );
 
   return (
     <div class="rules" classList={{ browsing: browsing(), filtering: filtering() }}>
       <Sidebar />
       <ResultList>
-        <button type="button" class="quiet filter-toggle" aria-controls="filters" aria-expanded={filtering()} onClick={() => setFiltering(!filtering())}>
+        <button
+          type="button"
+          class="quiet filter-toggle"
+          aria-controls="filters"
+          aria-expanded={filtering()}
+          onClick={() => setFiltering(!filtering())}
+        >
           <Glyph name="filter" /> Filters{filterCount() > 0 && ` (${filterCount()})`}
         </button>
       </ResultList>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls by keyboard */}
       <section ref={page} class="rules-page" tabindex="0" aria-label="Reader">
-        <button type="button" class="quiet to-results" onClick={() => { setBrowsing(true); runCommand('search'); }}>
+        <button
+          type="button"
+          class="quiet to-results"
+          onClick={() => {
+            setBrowsing(true);
+            runCommand('search');
+          }}
+        >
           <Glyph name="left" /> {query() ? 'Results' : 'All entries'}
         </button>
         <Switch>

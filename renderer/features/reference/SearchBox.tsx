@@ -46,7 +46,16 @@ export function SearchBox() {
         onKeyDown={onKeyDown}
       />
       <Show when={query()} fallback={<kbd>{isMac ? '⌘' : 'Ctrl'} K</kbd>}>
-        <button type="button" class="quiet" tabindex="-1" aria-label="Clear the search" onClick={() => { searchFor(''); focus(); }}>
+        <button
+          type="button"
+          class="quiet"
+          tabindex="-1"
+          aria-label="Clear the search"
+          onClick={() => {
+            searchFor('');
+            focus();
+          }}
+        >
           <Glyph name="close" />
         </button>
       </Show>

@@ -40,7 +40,12 @@ function Shortlist(props: { title: string; entries: Entry[] }) {
         </header>
         <For each={props.entries}>
           {(entry) => (
-            <a class="sidebar-row" href={href(entryRoute(entry.id))} style={entryAccent(entry)} onClick={() => setBrowsing(false)}>
+            <a
+              class="sidebar-row"
+              href={href(entryRoute(entry.id))}
+              style={entryAccent(entry)}
+              onClick={() => setBrowsing(false)}
+            >
               <EntryIcon entry={entry} />
               <span class="truncate">{entry.title}</span>
             </a>

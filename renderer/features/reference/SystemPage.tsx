@@ -27,7 +27,9 @@ export function SystemPage(props: { system: System }) {
         <p class="system-description">{system.description}</p>
       </Show>
       <div class="row">
-        <a class="button" href={href({ view: 'screen', path: system.id })}>GM screen</a>
+        <a class="button" href={href({ view: 'screen', path: system.id })}>
+          GM screen
+        </a>
         <a class="button quiet" href={href({ view: 'edit', params: { system: system.id } })}>
           <Glyph name="plus" /> New entry
         </a>
