@@ -1,0 +1,45 @@
+import type { Checked } from '../problem.ts';
+import { readYaml } from '../yaml.ts';
+import { DECK_FORMAT, DECK_VERSION, type Deck, deckSchema } from './deck.ts';
+
+/** Finding the line of a mistake takes a second, slower parse, which a larger file is spared. */
+const LOCATED_UP_TO = 2_000_000;
+
+export function writeDeck(deck: Deck): string {
+  return `${JSON.stringify(deck, null, 2)}\n`;
+}
+
+export function readDeck(text: string, file: string): Checked<Deck> {
+  const refuse = (message: string, hint: string, line = 1): Checked<Deck> => ({
+    value: undefined,
+    problems: [{ severity: 'error', file, line, message, hint }],
+  });
+  const damaged = (cause: string) => {
+    const [located] = text.length > LOCATED_UP_TO ? [] : readYaml(text, deckSchema, file).problems;
+    return refuse(
+      `This deck is damaged (${cause}).`,
+      'It has not been changed. Mend it or use a backup.',
+      located?.line,
+    );
+  };
+
+  let data: { format?: unknown; version?: unknown } | null;
+  try {
+    data = JSON.parse(text.replace(/^\ufeff/, ''));
+  } catch {
+    return damaged(text.trim() ? 'it is not valid JSON' : 'the file is empty');
+  }
+  if (data?.format !== DECK_FORMAT) {
+    return refuse('This is not a Ruledeck deck.', 'Files of rules are added as sources, or read with --from.');
+  }
+  if (typeof data.version === 'number' && data.version > DECK_VERSION) {
+    return refuse(
+      `This deck was saved by a newer Ruledeck (format version ${data.version}; this one reads ${DECK_VERSION}).`,
+      'It has not been changed. Update Ruledeck to open it.',
+    );
+  }
+
+  const { data: deck, error } = deckSchema.safeParse(data);
+  const [issue] = error?.issues ?? [];
+  return deck ? { value: deck, problems: [] } : damaged(`${issue?.path.join('.')}: ${issue?.message}`);
+}
