@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { isDeckName } from '../host/decks.ts';
 import { serve } from '../host/node/serve.ts';
 import { RENDERER_FOLDER } from './assets.ts';
 import { hasDisplay, runDesktopApp } from './desktop.ts';
@@ -13,7 +14,7 @@ const USUAL_PORT = 7853;
 const OPENERS: Partial<Record<NodeJS.Platform, string>> = { darwin: 'open', win32: 'explorer' };
 
 export async function openApp(deck: string | undefined, { browser, port }: OpenOptions): Promise<void> {
-  if (deck && !existsSync(deck)) throw new Error(`There is no deck at ${deck}.`);
+  if (deck && !(isDeckName(deck) && existsSync(deck))) throw new Error(`There is no .ruledeck file at ${deck}.`);
   const obstacle = browser ? undefined : await runDesktopApp(deck ? [resolve(deck)] : []);
   if (!browser && !obstacle) return;
 

@@ -1,7 +1,7 @@
 import type { Source, Split } from '../core/library/source.ts';
+import { ownSource, pathOf, sourceAt, toSource } from '../host/node/added.ts';
 import { homeFolder } from '../host/node/home.ts';
 import { scan } from '../host/node/scan.ts';
-import { ownSource, pathOf, sourceAt, toSource } from '../host/node/sources.ts';
 import { type Added, loadStored, PLACES } from '../host/node/stored.ts';
 import { warn, warnOf } from './output.ts';
 

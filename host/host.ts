@@ -83,3 +83,8 @@ export interface Host {
   /** `save` asks where to put a PDF or archive. `print` opens a PDF in the system's viewer. */
   deliver(file: { name: string; bytes: Uint8Array }, action: 'save' | 'print'): Promise<boolean>;
 }
+
+export type SourceMethods = Pick<
+  Host,
+  'readSource' | 'pickSource' | 'dropSource' | 'keepSource' | 'readOwn' | 'writeOwn'
+>;

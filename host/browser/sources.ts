@@ -2,12 +2,10 @@ import { del, get, set, update } from 'idb-keyval';
 import { RULE_EXTENSIONS, stemOf } from '../../core/library/paths.ts';
 import { OWN_SOURCE, type Source, type SourceFile } from '../../core/library/source.ts';
 import { gather, type Listed, listedInMemory } from '../gather.ts';
-import type { Host, HostEvent, OwnFolder } from '../host.ts';
+import type { HostEvent, OwnFolder, SourceMethods } from '../host.ts';
 import { checkPath, isAsSeen } from '../own.ts';
 import { choicesSchema, OWN_NAME } from '../stored.ts';
 import { pickFiles } from './files.ts';
-
-type SourceMethods = Pick<Host, 'readSource' | 'pickSource' | 'dropSource' | 'keepSource' | 'readOwn' | 'writeOwn'>;
 
 export const keptSourceIds = async () => (await get<string[]>('sources')) ?? [];
 

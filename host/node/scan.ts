@@ -7,13 +7,12 @@ import { mentionedPictures } from '../pictures.ts';
 import { isInside } from './inside.ts';
 import { breathe } from './pace.ts';
 import { reasonOf } from './reason.ts';
-import { type Found, foundAt, type Walk, walk } from './walk.ts';
+import { type Enter, type Found, foundAt, type Walk, walk } from './walk.ts';
 
 /** A folder or file of rules as it was at one moment. */
 export interface Scan extends Gathered {
   kind: 'folder' | 'file' | 'missing';
   place: string;
-  folders: string[];
   /** What was read, by path. */
   read: Map<string, { stamp: string; file: SourceFile }>;
 }
@@ -28,11 +27,11 @@ export function kindOf(path: string): Scan['kind'] {
 }
 
 /** Reads a folder or file. Files that have not changed since `last` are not read again, and stay the same objects. */
-export async function scan(path: string, last?: Scan): Promise<Scan> {
+export async function scan(path: string, last?: Scan, enter?: Enter): Promise<Scan> {
   const kind = kindOf(path);
   const place = (kind === 'file' ? dirname(path) : path).replace(/(?<=.)[\\/]+$/, '');
   const read: Scan['read'] = new Map();
-  if (kind === 'missing') return { kind, place, folders: [], read, files: [], problems: [] };
+  if (kind === 'missing') return { kind, place, read, files: [], problems: [] };
 
   const readFound = async ({ path, onDisk, stamp }: Found) => {
     await breathe();
@@ -41,13 +40,13 @@ export async function scan(path: string, last?: Scan): Promise<Scan> {
     read.set(path, { stamp, file });
     return file;
   };
-  const { found, folders, problems } =
-    kind === 'folder' ? await walk(realpathSync(path), place) : await withItsPictures(path, readFound);
+  const { found, problems } =
+    kind === 'folder' ? await walk(realpathSync(path), place, enter) : await withItsPictures(path, readFound, enter);
   const gathered = await gather(
     found.map((file) => ({ path: file.path, size: file.size, read: () => readFound(file) })),
     place,
   );
-  return { kind, place, folders, read, files: gathered.files, problems: [...problems, ...gathered.problems] };
+  return { kind, place, read, files: gathered.files, problems: [...problems, ...gathered.problems] };
 }
 
 function readBytes(path: string): Uint8Array {
@@ -60,7 +59,12 @@ function readBytes(path: string): Uint8Array {
 }
 
 /** A lone file may lie in a huge folder, so its pictures are looked up by name instead of walked to. */
-async function withItsPictures(path: string, readFound: (found: Found) => Promise<SourceFile>): Promise<Walk> {
+async function withItsPictures(
+  path: string,
+  readFound: (found: Found) => Promise<SourceFile>,
+  enter?: Enter,
+): Promise<Walk> {
+  enter?.(dirname(realpathSync(path)));
   const folder = realpathSync(dirname(path));
   const itself = foundAt(basename(path), path, statSync(path));
   const file = itself.size <= LIMITS.fileBytes && (await readFound(itself).catch(() => undefined));
@@ -68,9 +72,9 @@ async function withItsPictures(path: string, readFound: (found: Found) => Promis
   for (const mention of file ? mentionedPictures(file) : []) {
     const picture = resolve(folder, mention);
     if (!isInside(folder, picture) || kindOf(picture) !== 'file' || !isInside(folder, realpathSync(picture))) continue;
+    enter?.(dirname(picture));
     const inSource = relative(folder, picture).replaceAll(sep, '/');
     found.set(inSource, foundAt(inSource, picture, statSync(picture)));
   }
-  const folders = new Set([...found.values()].map(({ onDisk }) => dirname(realpathSync(onDisk))));
-  return { found: [...found.values()], folders: [...folders], problems: [] };
+  return { found: [...found.values()], problems: [] };
 }

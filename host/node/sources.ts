@@ -1,28 +1,110 @@
-import { basename, join, parse, resolve } from 'node:path';
-import { isReadable, RULE_EXTENSIONS } from '../../core/library/paths.ts';
-import { OWN_SOURCE, type Source } from '../../core/library/source.ts';
-import { OWN_NAME } from '../stored.ts';
-import { kindOf, type Scan } from './scan.ts';
+import { randomUUID } from 'node:crypto';
+import { mkdir, rm, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { OWN_SOURCE, type Source, type SourceChoices, type SourceFile } from '../../core/library/source.ts';
+import { gather, listedInMemory } from '../gather.ts';
+import type { SourceMethods } from '../host.ts';
+import { ownSource, pathOf, sourceAt, toSource } from './added.ts';
+import type { Context } from './context.ts';
+import { isInside } from './inside.ts';
+import { readOwn, writeOwn } from './own.ts';
+import { type Scan, scan } from './scan.ts';
 import type { Added } from './stored.ts';
+import { type Change, type Watch, watchPath } from './watch.ts';
 
-export const ownSource = (home: string): Added => ({ id: OWN_SOURCE, name: OWN_NAME, path: join(home, 'rules') });
+export function nodeSources({ home, desktop, emit, inTurn, places, changePlaces }: Context) {
+  /** Picked or dropped, and not yet kept. */
+  const offered = new Map<string, { added: Added; first: Scan }>();
+  const watches = new Map<string, Watch>();
 
-export const pathOf = (home: string, { id, path }: Added) => path ?? join(home, 'copies', id);
-
-/** A folder or file that the user has pointed at, named after it. */
-export function sourceAt(id: string, path: string): Added & { path: string } {
-  const kind = kindOf(path);
-  if (kind === 'missing') throw new Error(`There is no file or folder at ${path}.`);
-  if (kind === 'file' && !isReadable(basename(path))) {
-    const kinds = RULE_EXTENSIONS.map((extension) => `.${extension}`).join(', ');
-    throw new Error(`${path} is not a kind of file that Ruledeck reads (${kinds}).`);
+  function find(id: string): Added {
+    const added = places().sources.find((source) => source.id === id);
+    if (!added) throw new Error('That source has not been added.');
+    return added;
   }
-  return { id, path, name: kind === 'file' ? parse(path).name : basename(resolve(path)) };
+
+  function offer(added: Added, first: Scan): Source {
+    offered.set(added.id, { added, first });
+    return toSource(added, first);
+  }
+
+  function follow(added: Added, first?: Scan): Promise<Scan> {
+    const report = ({ now, written, removed }: Change) => {
+      const { id, state, problems } = toSource(added, now);
+      emit({ type: 'source', id, written, removed, state, problems });
+    };
+    const watch = watchPath(pathOf(home, added), report, first);
+    watches.get(added.id)?.stop();
+    watches.set(added.id, watch);
+    return watch.refresh();
+  }
+
+  async function keep(id: string, choices: SourceChoices) {
+    const fresh = offered.get(id);
+    const kept = { id, path: (fresh?.added ?? find(id)).path, ...choices };
+    if (fresh && !kept.path) await inTurn(() => storeCopy(pathOf(home, kept), fresh.first.files));
+    await changePlaces(({ sources }) => ({
+      sources: sources.some((old) => old.id === id)
+        ? sources.map((old) => (old.id === id ? kept : old))
+        : [...sources, kept],
+    }));
+    offered.delete(id);
+    if (fresh && kept.path) await follow(kept, fresh.first);
+  }
+
+  async function forget(id: string) {
+    if (offered.delete(id)) return;
+    const added = find(id);
+    watches.get(id)?.stop();
+    watches.delete(id);
+    await changePlaces(({ sources }) => ({ sources: sources.filter((source) => source.id !== id) }));
+    if (!added.path) await rm(pathOf(home, added), { recursive: true, force: true });
+  }
+
+  const methods: SourceMethods = {
+    async readSource(id) {
+      const added = id === OWN_SOURCE ? ownSource(home) : find(id);
+      return toSource(added, await follow(added));
+    },
+
+    async pickSource(kind) {
+      const path = await desktop.askToOpen(kind);
+      if (!path) return null;
+      const twin = [ownSource(home), ...places().sources].find((source) => source.path === path);
+      if (twin) throw new Error(`That ${kind} is in your library already, as ${twin.name}.`);
+      return offer(sourceAt(randomUUID(), path), await scan(path));
+    },
+
+    async dropSource(name, files) {
+      const gathered = await gather(files.map(listedInMemory), name);
+      return offer({ id: randomUUID(), name }, { kind: 'folder', place: name, read: new Map(), ...gathered });
+    },
+
+    keepSource: (id, choices) => (choices ? keep(id, choices) : forget(id)),
+
+    readOwn: (folder) => readOwn(home, folder),
+
+    async writeOwn(change) {
+      const result = await inTurn(() => writeOwn(home, change));
+      if (change.folder === 'rules') await watches.get(OWN_SOURCE)?.refresh();
+      return result;
+    },
+  };
+
+  function stopWatching() {
+    for (const watch of watches.values()) watch.stop();
+  }
+
+  return { methods, stopWatching };
 }
 
-export function toSource({ path, ...choices }: Added, { kind, place, files, problems }: Scan): Source {
-  // The user's own folder is made by the first entry written to it; until then it is empty, not missing.
-  if (choices.id === OWN_SOURCE) return { ...choices, origin: 'own', state: 'live', place, files, problems };
-  const state = kind === 'missing' ? 'missing' : path ? 'live' : 'copy';
-  return { ...choices, origin: 'added', state, place: path ? place : choices.name, files, problems };
+/** Nothing points at the copy until it is whole, so it needs no atomic writes. */
+async function storeCopy(folder: string, files: SourceFile[]): Promise<void> {
+  await mkdir(folder, { recursive: true });
+  for (const { path, bytes } of files) {
+    const file = join(folder, path);
+    if (!isInside(folder, file)) throw new Error(`"${path}" cannot be used as the name of a file.`);
+    await mkdir(dirname(file), { recursive: true });
+    await writeFile(file, bytes);
+  }
 }

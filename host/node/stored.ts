@@ -5,6 +5,7 @@ import type { Problem } from '../../core/problem.ts';
 import { settingsSchema } from '../../core/settings.ts';
 import { choicesSchema, readStored } from '../stored.ts';
 import { reasonOf } from './reason.ts';
+import { writeWhole } from './write.ts';
 
 const header = <Name extends string>(format: Name) => ({
   format: z.literal(format).default(format),
@@ -56,4 +57,8 @@ export async function loadStored<T>(
   const { value, problems } = readStored(bytes ? new TextDecoder().decode(bytes) : '{}', schema, path, hint);
   if (!value && ifUnusable === 'set aside') await rename(path, aside);
   return { value: value ?? schema.parse({}), problems };
+}
+
+export function saveStored<T>(home: string, { name, schema }: StoredFile<T>, value: Partial<T>): Promise<void> {
+  return writeWhole(join(home, name), `${JSON.stringify(schema.parse(value), null, 2)}\n`);
 }

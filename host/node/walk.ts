@@ -20,10 +20,11 @@ export interface Found {
   stamp: string;
 }
 
+/** Told of each folder before it is looked in, so that a watcher misses no change. */
+export type Enter = (folder: string) => void;
+
 export interface Walk {
   found: Found[];
-  /** The folders that were looked in, which are the ones to watch. */
-  folders: string[];
   problems: Problem[];
 }
 
@@ -32,8 +33,8 @@ export function foundAt(path: string, onDisk: string, { size, mtimeMs, ctimeMs, 
 }
 
 /** Lists the files of a folder that Ruledeck can read. `root` is a real path, with no link in it. */
-export async function walk(root: string, place: string): Promise<Walk> {
-  const result: Walk = { found: [], folders: [], problems: [] };
+export async function walk(root: string, place: string, enter?: Enter): Promise<Walk> {
+  const result: Walk = { found: [], problems: [] };
   const pending = [''];
   let names = 0;
 
@@ -75,11 +76,11 @@ export async function walk(root: string, place: string): Promise<Walk> {
   for (const folder of pending) {
     let items: Dirent[] = [];
     attempt(folder, () => {
+      enter?.(join(root, folder));
       items = readdirSync(join(root, folder), { withFileTypes: true });
-      result.folders.push(join(root, folder));
     });
     names += items.length;
-    if (names > MOST_NAMES) return { found: [], folders: [], problems: [tooManyFiles(place)] };
+    if (names > MOST_NAMES) return { found: [], problems: [tooManyFiles(place)] };
     for (const item of items) {
       attempt(folder + item.name, () => visit(folder + item.name, item));
       await breathe();

@@ -1,9 +1,14 @@
 import { chmodSync } from 'node:fs';
 import { defineConfig } from 'vite';
 import { copyAssets } from './assets.ts';
+import { shipLicences } from './licences.ts';
 
 export default defineConfig({
-  plugins: [copyAssets(), { name: 'ruledeck:executable', writeBundle: () => chmodSync('out/cli/ruledeck.js', 0o755) }],
+  plugins: [
+    copyAssets(),
+    shipLicences(),
+    { name: 'ruledeck:executable', writeBundle: () => chmodSync('out/cli/ruledeck.js', 0o755) },
+  ],
   ssr: { noExternal: true },
   build: {
     ssr: 'cli/main.ts',

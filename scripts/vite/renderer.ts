@@ -2,12 +2,13 @@ import { resolve } from 'node:path';
 import { defineConfig } from 'vite';
 import solid from 'vite-plugin-solid';
 import { copyAssets } from './assets.ts';
+import { shipLicences } from './licences.ts';
 
 export default defineConfig({
   root: 'renderer',
   base: './',
-  plugins: [solid(), copyAssets()],
-  worker: { format: 'es' },
+  plugins: [solid(), copyAssets(), shipLicences()],
+  worker: { format: 'es', plugins: () => [shipLicences()] },
   build: {
     outDir: resolve('out/renderer'),
     emptyOutDir: true,
@@ -17,6 +18,7 @@ export default defineConfig({
     reportCompressedSize: false,
     // The page is read from disk, never over a network.
     chunkSizeWarningLimit: 2000,
-    rolldownOptions: { input: resolve('renderer/index.html') },
+    // The fonts are copied in afterwards.
+    rolldownOptions: { input: resolve('renderer/index.html'), external: [/^\/assets\//] },
   },
 });

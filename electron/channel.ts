@@ -1,0 +1,24 @@
+export const CALL = 'host:call';
+export const EVENT = 'host:event';
+
+/** The methods of the Host that cross the bridge. The compiler holds the preload and the main process to this list. */
+export const METHODS = [
+  'start',
+  'saveSettings',
+  'readSource',
+  'pickSource',
+  'dropSource',
+  'keepSource',
+  'readOwn',
+  'writeOwn',
+  'openDeck',
+  'saveDeck',
+  'keepDraft',
+  'close',
+  'deliver',
+] as const;
+
+export type Method = (typeof METHODS)[number];
+
+/** A failure travels as a value, since Electron would put words of its own into a thrown one. */
+export type Reply = { value: unknown } | { error: string };

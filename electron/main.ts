@@ -1,0 +1,29 @@
+import { join } from 'node:path';
+import { app, Menu } from 'electron';
+import { homeFolder } from '../host/node/home.ts';
+import { decksIn, receiveDecks } from './arrivals.ts';
+import { answerCalls } from './gate.ts';
+import { lockDown } from './lock-down.ts';
+import { registerScheme, servePage } from './page.ts';
+import { createWindow } from './window.ts';
+
+// One copy runs for each home folder, since the lock lives in userData.
+app.setPath('userData', join(homeFolder(), 'electron'));
+
+if (app.requestSingleInstanceLock(decksIn(process.argv))) {
+  Menu.setApplicationMenu(null);
+  registerScheme();
+  lockDown();
+
+  const window = app.whenReady().then(() => {
+    servePage();
+    return createWindow();
+  });
+  // The rest is loaded while the page's process starts.
+  const running = window.then(async (window) => (await import('./running.ts')).run(window));
+  answerCalls(running);
+  receiveDecks(running);
+  app.on('window-all-closed', () => app.quit());
+} else {
+  app.quit();
+}

@@ -1,0 +1,17 @@
+import { contextBridge, ipcRenderer } from 'electron';
+import { createEvents } from '../host/events.ts';
+import type { Host } from '../host/host.ts';
+import { CALL, EVENT, METHODS, type Method, type Reply } from './channel.ts';
+
+const { emit, listen } = createEvents();
+ipcRenderer.on(EVENT, (_sender, event) => emit(event));
+
+async function call(method: Method, args: unknown[]) {
+  const reply: Reply = await ipcRenderer.invoke(CALL, method, args);
+  if ('error' in reply) throw new Error(reply.error);
+  return reply.value;
+}
+
+const methods = Object.fromEntries(METHODS.map((method) => [method, (...args: unknown[]) => call(method, args)]));
+const host: Host = { kind: 'desktop', listen, ...(methods as Pick<Host, Method>) };
+contextBridge.exposeInMainWorld('ruledeck', host);

@@ -1,0 +1,56 @@
+import { app, type BrowserWindow, dialog } from 'electron';
+import { homeFolder } from '../host/node/home.ts';
+import { createNodeHost } from '../host/node/host.ts';
+import { callHost } from './calls.ts';
+import { EVENT } from './channel.ts';
+import { guardClosing } from './closing.ts';
+import { nativeDialogs } from './dialogs.ts';
+import { type MenuActions, offerClipboardMenu, setMenu } from './menu.ts';
+
+export interface Running {
+  call(method: unknown, args: unknown): Promise<unknown>;
+  /** Brings the window forward, with these decks. */
+  show(decks: string[]): Promise<void>;
+}
+
+/** Joins a window to the Node Host. */
+export async function run(window: BrowserWindow): Promise<Running> {
+  const complain = ({ message }: Error) => void dialog.showMessageBox(window, { type: 'error', message });
+  const actions: MenuActions = {
+    run: (command) => node.emit({ type: 'command', command }),
+    openDeck: (path) => node.showDeck(path).catch(complain),
+    clearRecentDecks: () => node.clearRecentDecks().catch(complain),
+  };
+  const node = await createNodeHost(homeFolder(), {
+    ...nativeDialogs(window),
+    ...guardClosing(window, () => node.emit({ type: 'closing' })),
+    listRecentDecks: (paths) => setMenu(paths, actions),
+  });
+
+  offerClipboardMenu(window);
+  window.webContents.on('render-process-gone', async (_event, { reason }) => {
+    const message = `Ruledeck stopped working (${reason}). Any unsaved deck has been kept.`;
+    const { response } = await dialog.showMessageBox(window, { type: 'error', message, buttons: ['Restart', 'Quit'] });
+    if (response === 0) window.reload();
+    else window.close();
+  });
+  app.once('will-quit', (event) => {
+    event.preventDefault();
+    void node.stop().then(() => app.exit());
+  });
+
+  return {
+    call(method, args) {
+      // Until the page has spoken there is nobody to hear an event.
+      if (method === 'start')
+        node.host.listen((event) => window.isDestroyed() || window.webContents.send(EVENT, event));
+      return callHost(node.host, method, args);
+    },
+
+    async show(decks) {
+      if (window.isMinimized()) window.restore();
+      window.focus();
+      for (const path of decks) await node.showDeck(path).catch(complain);
+    },
+  };
+}

@@ -1,0 +1,30 @@
+/// <reference types="electron-vite/node" />
+import { join } from 'node:path';
+import { app, BrowserWindow, nativeTheme } from 'electron';
+import icon from '../packaging/icon.png?asset';
+import { lastBounds, rememberBounds } from './bounds.ts';
+import { PAGE_URL } from './page.ts';
+
+export function createWindow(): BrowserWindow {
+  const { isMaximized, ...bounds } = lastBounds();
+  const window = new BrowserWindow({
+    ...bounds,
+    // Narrow enough to stand beside a virtual tabletop.
+    minWidth: 420,
+    minHeight: 400,
+    title: 'Ruledeck',
+    icon,
+    backgroundColor: nativeTheme.shouldUseDarkColors ? '#211f1d' : '#ffffff',
+    webPreferences: {
+      preload: join(app.getAppPath(), 'out/preload/index.cjs'),
+      sandbox: true,
+      contextIsolation: true,
+      spellcheck: false,
+      v8CacheOptions: 'bypassHeatCheck',
+    },
+  });
+  void window.loadURL(PAGE_URL);
+  if (isMaximized) window.maximize();
+  window.on('close', () => rememberBounds(window));
+  return window;
+}

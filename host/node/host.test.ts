@@ -1,0 +1,136 @@
+import { readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { DECK, hostContract } from '../../tests/support/host-contract.ts';
+import { startNodeHost } from '../../tests/support/node-host.ts';
+import { scratch, writeFiles } from '../../tests/support/scratch.ts';
+
+const textAt = (...path) => readFileSync(join(...path), 'utf8');
+const PDF = new TextEncoder().encode('%PDF-1.7');
+
+describe('the contract', () =>
+  hostContract(async () => {
+    const home = scratch();
+    let node = await startNodeHost(home);
+    return {
+      async launch() {
+        await node.stop();
+        node = await startNodeHost(home);
+        return node.host;
+      },
+      events: async () => node.events,
+      picking(path, action) {
+        node.desktop.askToOpen.mockResolvedValueOnce(path);
+        return action();
+      },
+      async saving(action) {
+        const folder = scratch();
+        node.desktop.askToSave.mockImplementationOnce(async (name) => join(folder, name));
+        const result = await action();
+        const [name] = readdirSync(folder);
+        return { result, name, bytes: new Uint8Array(readFileSync(join(folder, name))) };
+      },
+    };
+  }));
+
+test.each([
+  ['settings.json', '{ "pins": [', 'damaged'],
+  ['settings.json', '{ "zoom": "large" }', 'zoom'],
+  ['settings.json', '{ "format": "ruledeck-settings", "version": 99 }', 'newer'],
+  ['places.json', '{ "format": "ruledeck-places", "version": 99 }', 'newer'],
+  ['draft.json', '', 'damaged'],
+])('%s holding %j is set aside, not erased', async (name, text, reason) => {
+  const home = scratch({ [name]: text });
+  const { host } = await startNodeHost(home);
+  const { settings, problems } = await host.start();
+  await host.saveSettings(settings);
+  const aside = readdirSync(home).find((file) => file.includes('set-aside'));
+  expect(textAt(home, aside)).toBe(text);
+  expect(problems).toMatchObject([{ message: expect.stringContaining(reason), hint: expect.stringContaining(aside) }]);
+});
+
+test('a cancelled dialog changes nothing', async () => {
+  const home = scratch();
+  const { host } = await startNodeHost(home);
+  expect(await host.pickSource('folder')).toBeNull();
+  expect(await host.openDeck()).toBeNull();
+  expect(await host.saveDeck({ id: null, name: 'A', text: DECK })).toBeNull();
+  expect(await host.deliver({ name: 'a.pdf', bytes: PDF }, 'save')).toBe(false);
+  expect(readdirSync(home)).toEqual([]);
+});
+
+test('a kept folder is watched from the moment that it was picked, and can be added only once', async () => {
+  const vault = scratch({ 'a.md': 'A' });
+  const { host, desktop, events } = await startNodeHost(scratch());
+  desktop.askToOpen.mockResolvedValue(vault);
+  const { id } = await host.pickSource('folder');
+  writeFiles(vault, { 'b.md': 'B' });
+  await host.keepSource(id, { name: 'Vault' });
+  expect(events).toMatchObject([{ id, written: [{ path: 'b.md' }], state: 'live' }]);
+  await expect(host.pickSource('folder')).rejects.toThrow('already, as Vault');
+  rmSync(vault, { recursive: true });
+  await expect.poll(() => events.at(-1).state, { timeout: 10_000 }).toBe('missing');
+});
+
+test('removing a dropped source removes its copy', async () => {
+  const home = scratch();
+  const { host } = await startNodeHost(home);
+  const { id } = await host.dropSource('Brew', [{ path: 'a.md', bytes: PDF }]);
+  await host.keepSource(id, { name: 'Brew' });
+  await host.keepSource(id, null);
+  expect(readdirSync(join(home, 'copies'))).toEqual([]);
+});
+
+test("nothing is written through a link that leaves the user's own folder", async () => {
+  const [home, elsewhere] = [scratch({ 'rules/a.md': '' }), scratch()];
+  symlinkSync(elsewhere, join(home, 'rules/link'));
+  const { host } = await startNodeHost(home);
+  await expect(host.writeOwn({ folder: 'rules', path: 'link/new/b.md', bytes: PDF, seen: null })).rejects.toThrow(
+    'link',
+  );
+  expect(readdirSync(elsewhere)).toEqual([]);
+});
+
+test.each([
+  ['damaged', DECK.slice(0, 80)],
+  ['newer', JSON.stringify({ ...JSON.parse(DECK), version: 99 })],
+])('a %s deck is never overwritten, by Save or by Save As', async (_kind, text) => {
+  const path = join(scratch({ 'a.ruledeck': text }), 'a.ruledeck');
+  const { host, desktop } = await startNodeHost(scratch());
+  desktop.askToOpen.mockResolvedValue(path);
+  desktop.askToSave.mockResolvedValue(path);
+  const opened = await host.openDeck();
+  for (const id of [opened.id, null]) {
+    await expect(host.saveDeck({ id, name: 'a', text: DECK })).rejects.toThrow('left as it is');
+  }
+  expect(textAt(path)).toBe(text);
+  expect((await host.start()).lastDeck).toBeNull();
+});
+
+test('a recovered draft saves to its own file without asking', async () => {
+  const [home, path] = [scratch(), join(scratch({ 'a.ruledeck': DECK }), 'a.ruledeck')];
+  const first = await startNodeHost(home);
+  await first.showDeck(path);
+  await first.host.keepDraft({ ...first.events[0].file, text: `${DECK}\n\n` });
+  const { host } = await startNodeHost(home);
+  await host.saveDeck((await host.start()).draft);
+  expect(textAt(path)).toBe(`${DECK}\n\n`);
+});
+
+test('a name typed without its ending gets one, and replaces no file unasked', async () => {
+  const folder = scratch({ 'old.pdf': 'Precious' });
+  const { host, desktop } = await startNodeHost(scratch());
+  desktop.askToSave.mockResolvedValueOnce(join(folder, 'old')).mockResolvedValueOnce(join(folder, 'new'));
+  await host.deliver({ name: 'a.pdf', bytes: PDF }, 'save');
+  expect([textAt(folder, 'old.pdf'), textAt(folder, 'new.pdf')]).toEqual(['Precious', '%PDF-1.7']);
+});
+
+test('printing hands the viewer a PDF, and nothing else', async () => {
+  const { host, desktop } = await startNodeHost(scratch());
+  await expect(host.deliver({ name: 'a.sh', bytes: PDF }, 'print')).rejects.toThrow('Only a PDF');
+  await expect(host.deliver({ name: 'a.pdf', bytes: PDF.slice(1) }, 'print')).rejects.toThrow('Only a PDF');
+  await host.deliver({ name: 'Attack/Move.pdf', bytes: PDF }, 'print');
+  const [[path]] = desktop.view.mock.calls;
+  expect([basename(path), textAt(path)]).toEqual(['Attack-Move.pdf', '%PDF-1.7']);
+  rmSync(dirname(path), { recursive: true });
+});

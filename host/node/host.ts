@@ -1,0 +1,67 @@
+import { createEvents } from '../events.ts';
+import type { Host } from '../host.ts';
+import type { Context, Desktop } from './context.ts';
+import { nodeDecks } from './decks.ts';
+import { createQueue } from './queue.ts';
+import { nodeDelivery } from './save-as.ts';
+import { nodeSources } from './sources.ts';
+import { loadStored, PLACES, SETTINGS, saveStored } from './stored.ts';
+
+export type NodeHost = Awaited<ReturnType<typeof createNodeHost>>;
+
+/** The Host of the desktop app, and what the app itself may ask of it. */
+export async function createNodeHost(home: string, desktop: Desktop) {
+  const { emit, listen } = createEvents();
+  const inTurn = createQueue();
+  const found = await loadStored(home, PLACES, 'set aside');
+  let places = found.value;
+  desktop.listRecentDecks(places.recentDecks);
+
+  const context: Context = {
+    home,
+    desktop,
+    emit,
+    inTurn,
+    places: () => places,
+    changePlaces: (change) =>
+      inTurn(async () => {
+        const changed = { ...places, ...change(places) };
+        await saveStored(home, PLACES, changed);
+        places = changed;
+      }),
+  };
+  const sources = nodeSources(context);
+  const decks = nodeDecks(context);
+
+  const host: Host = {
+    kind: 'desktop',
+    listen,
+    ...sources.methods,
+    ...decks.methods,
+    deliver: nodeDelivery(context),
+    saveSettings: (settings) => inTurn(() => saveStored(home, SETTINGS, settings)),
+    close: async () => desktop.close(),
+
+    async start() {
+      const settings = await inTurn(() => loadStored(home, SETTINGS, 'set aside'));
+      const { draft, lastDeck, problems } = await decks.resume();
+      return {
+        settings: settings.value,
+        sourceIds: places.sources.map(({ id }) => id),
+        draft,
+        lastDeck,
+        problems: [...settings.problems, ...found.problems, ...problems],
+      };
+    },
+  };
+
+  return {
+    host,
+    emit,
+    clearRecentDecks: decks.clearRecent,
+    /** Hands the page a deck that was opened from outside it. */
+    showDeck: async (path: string) => emit({ type: 'deck', file: await decks.openAt(path) }),
+    /** Stops watching, and waits for the writes that are under way. */
+    stop: () => inTurn(sources.stopWatching),
+  };
+}

@@ -1,0 +1,91 @@
+import { type FSWatcher, watch } from 'node:fs';
+import { isDeepStrictEqual } from 'node:util';
+import type { SourceFile } from '../../core/library/source.ts';
+import { createQueue } from './queue.ts';
+import { kindOf, type Scan, scan } from './scan.ts';
+
+/** An editor's save is several events in quick succession. */
+const SETTLE_MS = 80;
+/** No event tells of a folder that comes back, or of a drive that is pulled out. */
+const LOOK_MS = 500;
+
+export interface Change {
+  now: Scan;
+  written: SourceFile[];
+  removed: string[];
+}
+
+export interface Watch {
+  /** Scans now, and reports what has changed. */
+  refresh(): Promise<Scan>;
+  stop(): void;
+}
+
+/**
+ * Follows a folder or file. An event only prompts a new scan, so editors' many ways of saving need no telling apart,
+ * and one watcher a folder is enough: systems allow too few for one a file.
+ */
+export function watchPath(path: string, report: (change: Change) => void, last?: Scan): Watch {
+  const inTurn = createQueue();
+  let watchers: FSWatcher[] = [];
+  let soon: NodeJS.Timeout | undefined;
+  let isBlind = false;
+  let isStopped = false;
+
+  function refreshSoon() {
+    // A scan that fails has met a folder in mid-change, and the next look repeats it.
+    soon ??= setTimeout(() => refresh().catch(goBlind), SETTLE_MS);
+  }
+
+  function goBlind() {
+    isBlind = true;
+  }
+
+  function enter(folder: string) {
+    try {
+      if (!isStopped) watchers.push(watch(folder, refreshSoon).on('error', goBlind));
+    } catch (cause) {
+      // A folder that may not be read is a problem of the scan's. Anything else means that watchers have run out.
+      if ((cause as NodeJS.ErrnoException).code !== 'EACCES') goBlind();
+    }
+  }
+
+  const refresh = () =>
+    inTurn(async () => {
+      clearTimeout(soon);
+      const [before, old] = [last, watchers];
+      [soon, watchers, isBlind] = [undefined, [], false];
+      const now = await scan(path, before, enter).finally(() => closeAll(old));
+      last = now;
+      const change = before && changeBetween(before, now);
+      if (change && !isStopped) report(change);
+      return now;
+    });
+
+  const look = setInterval(() => {
+    if (isBlind || (last && kindOf(path) !== last.kind)) refreshSoon();
+  }, LOOK_MS);
+
+  return {
+    refresh,
+    stop() {
+      isStopped = true;
+      clearInterval(look);
+      clearTimeout(soon);
+      closeAll(watchers);
+    },
+  };
+}
+
+function closeAll(watchers: FSWatcher[]): void {
+  for (const watcher of watchers) watcher.close();
+}
+
+function changeBetween(before: Scan, now: Scan): Change | undefined {
+  const known = new Set(before.files);
+  const paths = new Set(now.files.map(({ path }) => path));
+  const written = now.files.filter((file) => !known.has(file));
+  const removed = before.files.map(({ path }) => path).filter((path) => !paths.has(path));
+  const isSame = before.kind === now.kind && isDeepStrictEqual(before.problems, now.problems);
+  return written.length || removed.length || !isSame ? { now, written, removed } : undefined;
+}

@@ -1,0 +1,83 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { isBuiltin } from 'node:module';
+import { posix } from 'node:path';
+import { expect, test } from 'vitest';
+
+const IMPORT = /(?:\bfrom |\bimport |\bimport\(|\bnew URL\()'([^']+)'/g;
+
+const sources = ['core', 'host', 'electron', 'renderer', 'cli']
+  .flatMap((folder) =>
+    readdirSync(folder, { recursive: true }).map((path) => `${folder}/${path}`.replaceAll('\\', '/')),
+  )
+  .filter((file) => /(?<!\.test)\.tsx?$/.test(file))
+  .map((file) => ({ file, text: readFileSync(file, 'utf8') }));
+
+/** A target is a path from the root, or a package's name. */
+const imports = sources.flatMap(({ file, text }) =>
+  [...text.matchAll(IMPORT)].map(([, name]) => {
+    const isOurs = name.startsWith('.');
+    return { file, isOurs, target: isOurs ? posix.join(posix.dirname(file), name) : name };
+  }),
+);
+
+const importsWhere = (isWrong) => imports.filter(isWrong).map(({ file, target }) => `${file} imports ${target}`);
+const filesWhere = (folder, pattern) =>
+  sources.filter(({ file, text }) => file.startsWith(folder) && pattern.test(text)).map(({ file }) => file);
+
+const CONTRACT = 'host/[^/]+$';
+
+test.each([
+  ['core/', ['core/']],
+  [CONTRACT, ['core/', 'content/', 'print-templates/', CONTRACT, 'host/browser/']],
+  ['host/node/', ['core/', CONTRACT, 'host/node/']],
+  ['host/browser/', ['core/', CONTRACT, 'host/browser/']],
+  ['renderer/', ['core/', CONTRACT, 'renderer/', 'package.json']],
+  ['electron/', ['core/', CONTRACT, 'host/node/', 'electron/', 'packaging/']],
+  ['cli/', ['core/', CONTRACT, 'host/node/', 'cli/', 'package.json']],
+])('%s imports only from %j', (layer, allowed) => {
+  const isIn = (path, place) => new RegExp(`^${place}`).test(path);
+  const ours = imports.filter(({ file, isOurs }) => isOurs && isIn(file, layer));
+  expect(ours).not.toEqual([]);
+  expect(ours.filter(({ target }) => !allowed.some((place) => isIn(target, place)))).toEqual([]);
+});
+
+test('Node is used only where it runs', () => {
+  expect(importsWhere(({ file, target }) => isBuiltin(target) && !/^(host\/node|electron|cli)\//.test(file))).toEqual(
+    [],
+  );
+});
+
+test.each([
+  ['markdown-it', 'core/markdown/'],
+  ['minisearch', 'core/search/'],
+  ['pdf-lib', 'core/print/pdf'],
+  ['electron', 'electron/'],
+  ['solid-js', 'renderer/'],
+])('%s is used only by %s', (name, user) => {
+  expect(
+    importsWhere(({ file, target, isOurs }) => !isOurs && target.split('/')[0] === name && !file.startsWith(user)),
+  ).toEqual([]);
+});
+
+test('no feature imports another, and only the shell imports features', () => {
+  const featureOf = (path) => /^renderer\/features\/([^/]+)/.exec(path)?.[1];
+  const isShell = (file) => /^renderer\/(app\/|main\.tsx)/.test(file);
+  const reachesIn = ({ file, target }) => featureOf(target) && featureOf(target) !== featureOf(file) && !isShell(file);
+  expect(importsWhere(reachesIn)).toEqual([]);
+});
+
+test('core names no system', () => {
+  const ids = readdirSync('content').filter((name) => !name.includes('.'));
+  expect(ids).toContain('sunder');
+  expect(filesWhere('core/', new RegExp(`\\b(${ids.join('|')})\\b`))).toEqual([]);
+});
+
+test('core uses neither the page nor the process', () => {
+  expect(
+    filesWhere('core/', /\b(window\.\w|document\.(createElement|querySelector|body)|process\.\w|Buffer\.\w)/),
+  ).toEqual([]);
+});
+
+test('no text is ever parsed as HTML by the page', () => {
+  expect(filesWhere('', /innerHTML|outerHTML|insertAdjacentHTML|document\.write|srcdoc/)).toEqual([]);
+});
