@@ -1,0 +1,50 @@
+appId: app.ruledeck.desktop
+copyright: Copyright the Ruledeck authors
+directories:
+  buildResources: packaging
+  output: release
+# Everything is bundled, so no package goes inside and none needs rebuilding.
+files:
+  - out/{main,preload,renderer}/**
+  - "!node_modules"
+npmRebuild: false
+extraResources:
+  - LICENSE
+  - NOTICES.md
+  - from: out/licences
+    to: licences
+electronLanguages: [en-GB, en-US]
+publish: null
+
+fileAssociations:
+  - ext: ruledeck
+    name: Ruledeck deck
+    description: A deck of rule cards
+    mimeType: application/x-ruledeck
+
+electronFuses:
+  runAsNode: false
+  enableNodeOptionsEnvironmentVariable: false
+  enableNodeCliInspectArguments: false
+  enableEmbeddedAsarIntegrityValidation: true
+  onlyLoadAppFromAsar: true
+
+win:
+  target: nsis
+nsis:
+  oneClick: false
+  # Only an installer for the whole machine can register a file association.
+  perMachine: true
+mac:
+  target: dmg
+  category: public.app-category.role-playing-games
+  # Signed ad hoc, since there is no certificate. The hardened runtime would refuse Electron's own frameworks.
+  identity: "-"
+  hardenedRuntime: false
+linux:
+  # Not AppImage, whose launcher may turn the sandbox off.
+  target: deb
+  # The command line is called ruledeck.
+  executableName: ruledeck-app
+  category: Game;RolePlaying
+  maintainer: The Ruledeck authors
