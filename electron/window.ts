@@ -1,4 +1,3 @@
-/// <reference types="electron-vite/node" />
 import { join } from 'node:path';
 import { app, BrowserWindow, nativeTheme } from 'electron';
 import icon from '../packaging/icon.png?asset';
