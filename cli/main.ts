@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../package.json';
+import { lintCommand } from './lint.ts';
 import { listCommand } from './list.ts';
 import { openCommand } from './open.ts';
 import { UsageError, warn } from './output.ts';
@@ -8,7 +9,7 @@ import { searchCommand } from './search.ts';
 import { showCommand } from './show.ts';
 
 // Each command imports its heavy code only when it runs, so that none pays for the others.
-const commands = [listCommand(), searchCommand(), showCommand(), openCommand()];
+const commands = [listCommand(), searchCommand(), showCommand(), lintCommand(), openCommand()];
 
 const program = new Command('ruledeck')
   .description(`${description}.`)

@@ -21,3 +21,8 @@ export interface Checked<T> {
 export function describeProblem({ file, line, severity, message, hint }: Problem): string {
   return `${file}:${line}: ${severity}: ${message} ${hint}`.trim();
 }
+
+/** Orders problems by file, then by line. */
+export function byPlace(a: Problem, b: Problem): number {
+  return a.file === b.file ? a.line - b.line : a.file < b.file ? -1 : 1;
+}

@@ -1,45 +1,72 @@
-import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument } from 'yaml';
+import { Document, isMap, isNode, isScalar, LineCounter, parseDocument, visit } from 'yaml';
 import type { z } from 'zod';
 import type { Checked, Problem } from './problem.ts';
 
 /** Real files use a handful of aliases; thousands are an attempt to fill the memory. */
 const MAX_ALIASES = 100;
+/** In characters. The largest system file or stat block is a tenth of this. */
+const MAX_LENGTH = 200_000;
+
+const SYNTAX_HINT = 'Check the indentation, and put quotes around text that holds a colon.';
+
+interface Parsed {
+  value?: unknown;
+  error?: Pick<Problem, 'line' | 'message' | 'hint'>;
+  /** The line of the key at a path, or of the nearest one above it. */
+  lineOf(path: PropertyKey[]): number;
+}
+
+/** YAML as plain data, or its first mistake. */
+export function parseYaml(text: string): Parsed {
+  const refuse = (line: number, message: string, hint: string) => ({
+    error: { line, message, hint },
+    lineOf: () => line,
+  });
+  if (text.length > MAX_LENGTH) return refuse(1, `This YAML is over ${MAX_LENGTH} characters long.`, 'Shorten it.');
+  const lineCounter = new LineCounter();
+  const lineAt = (offset: number) => Math.max(1, lineCounter.linePos(offset).line);
+  try {
+    const document = parseDocument(text, { lineCounter, prettyErrors: false, logLevel: 'error' });
+    const [error] = document.errors;
+    if (error) return refuse(lineAt(error.pos[0]), `${error.message}.`, SYNTAX_HINT);
+    return { value: document.toJS({ maxAliasCount: MAX_ALIASES }), lineOf: (path) => lineAt(offsetOf(document, path)) };
+  } catch (cause) {
+    return refuse(
+      1,
+      `${(cause as Error).message}.`,
+      'Write the values out, and put quotes around text that starts with *.',
+    );
+  }
+}
 
 /** Reads a YAML file against a schema. Each mistake is a problem that names its line. */
 export function readYaml<T>(text: string, schema: z.ZodType<T>, file: string): Checked<T> {
-  const lineCounter = new LineCounter();
-  const problemAt = (offset: number, message: string, hint: string): Problem => ({
-    severity: 'error',
-    file,
-    line: Math.max(1, lineCounter.linePos(offset).line),
-    message,
-    hint,
-  });
-
-  const document = parseDocument(text, { lineCounter, prettyErrors: false });
-  const [error] = document.errors;
-  if (error) {
-    const hint = 'Check the indentation, and put quotes around text that holds a colon.';
-    return { value: undefined, problems: [problemAt(error.pos[0], `${error.message}.`, hint)] };
-  }
-
-  let data: unknown;
-  try {
-    data = document.toJS({ maxAliasCount: MAX_ALIASES });
-  } catch (cause) {
-    return { value: undefined, problems: [problemAt(0, `${(cause as Error).message}.`, 'Write the values out.')] };
-  }
-
-  const result = schema.safeParse(data ?? {});
-  const problems = (result.error?.issues ?? []).map((issue) => {
-    const path = issue.code === 'unrecognized_keys' ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path;
-    const message = `${path.length ? `${path.join('.')}: ` : ''}${issue.message}.`;
-    return problemAt(offsetOf(document, path), message, 'Correct or remove this line.');
+  const { value, error, lineOf } = parseYaml(text);
+  if (error) return { value: undefined, problems: [{ severity: 'error', file, ...error }] };
+  const result = schema.safeParse(value ?? {});
+  const problems = (result.error?.issues ?? []).map((issue): Problem => {
+    const { path, message } = describeIssue(issue);
+    return { severity: 'error', file, line: lineOf(path), message, hint: 'Correct or remove this line.' };
   });
   return { value: result.data, problems };
 }
 
-/** Where the key at `path` stands, or the nearest one above it. */
+export function describeIssue(issue: z.core.$ZodIssue, above: PropertyKey[] = []) {
+  const path = [...above, ...issue.path, ...(issue.code === 'unrecognized_keys' ? issue.keys.slice(0, 1) : [])];
+  return { path, message: `${path.length ? `${path.join('.')}: ` : ''}${issue.message}.` };
+}
+
+/** Block YAML, with each list of plain values on one line. Keys without a value are left out. */
+export function writeYaml(data: object): string {
+  const document = new Document(data, { aliasDuplicateObjects: false });
+  visit(document, {
+    Seq(_, list) {
+      list.flow = list.items.every(isScalar);
+    },
+  });
+  return document.toString({ lineWidth: 0, flowCollectionPadding: false });
+}
+
 function offsetOf(document: Document, path: PropertyKey[]): number {
   if (path.length === 0) return 0;
   const parent = document.getIn(path.slice(0, -1), true);

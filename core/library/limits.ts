@@ -1,3 +1,5 @@
+import type { Report } from './report.ts';
+
 const MEGABYTE = 2 ** 20;
 
 /** Each is far above real use. Input beyond one is refused with a problem that names it. */
@@ -14,3 +16,8 @@ export const LIMITS = {
   /** Of one card. */
   copies: 1000,
 };
+
+export function tooManyEntries(report: Report): [] {
+  report.error(1, `There are over ${LIMITS.entries} entries, which is the limit for one source.`, 'Add a part of it.');
+  return [];
+}

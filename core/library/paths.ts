@@ -1,5 +1,3 @@
-export const SYSTEM_FILE = 'system.yaml';
-
 const FORMATS = new Map<string, FileFormat>([
   ['md', 'markdown'],
   ['markdown', 'markdown'],
@@ -23,10 +21,13 @@ export const stemOf = (path: string) => withoutExtension(nameOf(path));
 
 export function formatOf(path: string): FileFormat | undefined {
   const name = nameOf(path).toLowerCase();
-  return name === SYSTEM_FILE ? 'system' : FORMATS.get(/\.(\w+)$/.exec(name)?.[1] ?? '');
+  return /^system\.ya?ml$/.test(name) ? 'system' : FORMATS.get(/\.(\w+)$/.exec(name)?.[1] ?? '');
 }
+
+const HIDDEN = /(^|\/)(\.|node_modules\/|__MACOSX\/)/;
+const TOOL_FILE = /(^|\/)(package(-lock)?|[tj]sconfig|composer|manifest)\.json$/;
 
 /** Whether a Host should hand this file over. The path is inside its source, with forward slashes. */
 export function isReadable(path: string): boolean {
-  return formatOf(path) !== undefined && !/(^|\/)(\.|node_modules\/|__MACOSX\/)/.test(path);
+  return formatOf(path) !== undefined && !HIDDEN.test(path) && !TOOL_FILE.test(path);
 }

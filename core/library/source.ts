@@ -13,6 +13,8 @@ export type Split = 1 | 2 | 3 | 4 | 5 | 6 | 'none';
 export interface SourceChoices {
   name: string;
   color?: string;
+  /** The id of its system, fixed when it is added so that a new name breaks no deck. Left out, the name gives it. */
+  system?: string;
   /** Left out, each file is split as suggested. */
   split?: Split;
 }

@@ -1,87 +1,100 @@
-import MarkdownIt, { type Token } from 'markdown-it';
-import { append, type Style, trimSpans } from './spans.ts';
+import type { Token } from 'markdown-it';
+import { type Builder, buildBlocks, type Listener } from './builder.ts';
+import { addRecord, type Pair, type ReadMarkdown } from './data.ts';
+import { toPlainMarkdown } from './dialects/index.ts';
+import { readFence } from './fences.ts';
+import { readHtml } from './html.ts';
+import { readInline } from './inline.ts';
+import { MAX_NESTING, TooDeep } from './limits.ts';
+import { pipeGrid } from './tables.ts';
+import { cleanText } from './text.ts';
+import { blockTokens } from './tokens.ts';
 import type { Block, Span } from './tree.ts';
 
-const parser = new MarkdownIt();
+/**
+ * Markdown of any dialect as blocks. `firstLine` is the line of its file that the text starts on.
+ * Throws `TooDeep` for text that is nested past the limit.
+ */
+export function parseMarkdown(text: string, firstLine = 1, listener: Listener = {}): Block[] {
+  return buildBlocks(firstLine, listener, (builder) => addMarkdown(cleanText(text), builder, 0));
+}
 
-/** Markdown as blocks. `firstLine` is the line of its file that the text starts on. */
-export function parseMarkdown(text: string, firstLine = 1): Block[] {
-  const root: Block[] = [];
-  const open = [root];
-  let spans: Span[] = [];
-  for (const token of parser.parse(text, {})) {
-    const blocks = open.at(-1) ?? root;
-    const last = blocks.at(-1);
-    switch (token.type) {
-      case 'paragraph_open':
-        spans = [];
-        blocks.push({ type: 'paragraph', spans });
-        break;
-      case 'heading_open':
-        spans = [];
-        blocks.push({ type: 'heading', level: Number(token.tag[1]), spans, line: firstLine + (token.map?.[0] ?? 0) });
-        break;
-      case 'inline':
-        spans.push(...toSpans(token.children ?? []));
-        break;
-      case 'bullet_list_open':
-        blocks.push({ type: 'list', start: null, items: [] });
-        break;
-      case 'ordered_list_open':
-        blocks.push({ type: 'list', start: Number(token.attrGet('start') ?? 1), items: [] });
-        break;
-      case 'list_item_open':
-      case 'blockquote_open': {
-        const inner: Block[] = [];
-        if (token.type === 'blockquote_open') blocks.push({ type: 'box', blocks: inner });
-        else if (last?.type === 'list') last.items.push(inner);
-        open.push(inner);
-        break;
-      }
-      case 'list_item_close':
-      case 'blockquote_close':
-        open.pop();
-        break;
-      case 'table_open':
-        blocks.push({ type: 'table', header: [], rows: [] });
-        break;
-      case 'tr_open':
-        if (last?.type === 'table' && last.header.length > 0) last.rows.push([]);
-        break;
-      case 'th_open':
-      case 'td_open':
-        spans = [];
-        if (last?.type === 'table') (last.rows.at(-1) ?? last.header).push(spans);
-        break;
-      case 'fence':
-      case 'code_block':
-        blocks.push({ type: 'code', text: token.content.trimEnd() });
-        break;
-      case 'hr':
-        blocks.push({ type: 'divider' });
-    }
-  }
-  return root;
+/** A record from a spreadsheet or JSON as blocks. Its values may hold Markdown or HTML. */
+export function parseRecord(pairs: Pair[], line: number, listener: Listener): Block[] {
+  return buildBlocks(line, listener, (builder) =>
+    addRecord(pairs, builder, (markdown) => {
+      builder.line = line;
+      addMarkdown(markdown, builder, 0);
+    }),
+  );
 }
 
 /** One line of Markdown, such as a front matter value. */
 export function parseSpans(text: string): Span[] {
-  return toSpans(parser.parseInline(text, {})[0]?.children ?? []);
+  return readInline(toPlainMarkdown(cleanText(text)), {}).spans;
 }
 
-const STYLES: Record<string, 'bold' | 'italic' | 'struck'> = { strong: 'bold', em: 'italic', s: 'struck' };
+const CALLOUT = /^\[![^\]\n]*\][+-]?(.*)\n?/;
+/** A callout's first line is its title, unless it is a whole sentence long. */
+const MAX_CALLOUT_TITLE = 100;
+/** People indent prose, too. */
+const LOOKS_LIKE_PROSE = /\*\*|\]\(|^\s*([-*+>]|\d+\.) |<\/?\w+>|^\p{Lu}\p{Ll}*( \S+){3}.*\.$/mu;
 
-function toSpans(tokens: Token[]): Span[] {
-  const spans: Span[] = [];
-  const styles: Style[] = [];
-  for (const token of tokens) {
-    const style = styles.at(-1);
-    if (token.nesting === -1) styles.pop();
-    else if (token.type === 'link_open') styles.push({ ...style, link: decodeURI(String(token.attrGet('href'))) });
-    else if (token.nesting === 1) styles.push({ ...style, [STYLES[token.tag] ?? 'italic']: true });
-    else if (token.type === 'softbreak') append(spans, ' ', style);
-    else if (token.type === 'hardbreak') append(spans, '\n', style);
-    else append(spans, token.content, token.type === 'code_inline' ? { ...style, code: true } : style);
+function addMarkdown(text: string, builder: Builder, depth: number): void {
+  if (depth > MAX_NESTING) throw new TooDeep(builder.line);
+  const firstLine = builder.line;
+  const read = (inner: string) => addMarkdown(inner, builder, depth + 1);
+  const tokens = blockTokens(toPlainMarkdown(text), firstLine, builder.env);
+
+  for (const [at, { map }] of tokens.entries()) {
+    if (map) builder.line = firstLine + map[0];
+    addToken(tokens, at, builder, read);
   }
-  return trimSpans(spans);
+}
+
+function addToken(tokens: Token[], at: number, builder: Builder, read: ReadMarkdown): unknown {
+  const token = tokens[at];
+  switch (token?.type) {
+    case 'inline':
+      return addInline(token.content, tokens[at - 1], tokens[at - 2], builder);
+    case 'bullet_list_open':
+      return builder.openList('list', null);
+    case 'ordered_list_open':
+      return builder.openList('list', Number(token.attrGet('start') ?? 1));
+    case 'list_item_open':
+      return builder.item();
+    case 'bullet_list_close':
+    case 'ordered_list_close':
+      return builder.close('list');
+    case 'blockquote_open':
+      return builder.open('quote', !isStatBlockQuote(tokens[at - 1], tokens[at + 1]));
+    case 'blockquote_close':
+      return builder.close('quote');
+    case 'pipe_table':
+      return builder.table(pipeGrid(token.content));
+    case 'html_block':
+      return readHtml(token.content, builder);
+    case 'fence':
+      return readFence(token.info, token.content, builder, read);
+    case 'code_block':
+      return LOOKS_LIKE_PROSE.test(token.content) ? read(token.content) : readFence('', token.content, builder, read);
+    case 'hr':
+      return builder.add({ type: 'divider' });
+    default:
+      return undefined;
+  }
+}
+
+function addInline(text: string, parent: Token | undefined, before: Token | undefined, builder: Builder): void {
+  const callout = before?.type === 'blockquote_open' ? CALLOUT.exec(text) : null;
+  const title = callout?.[1] ?? '';
+  if (callout) builder.styled(title, title.length <= MAX_CALLOUT_TITLE ? { bold: true } : {});
+  const rest = text.slice(callout?.[0].length);
+  if (parent?.type === 'heading_open') builder.heading(Number(parent.tag[1]), rest);
+  else builder.text(rest);
+}
+
+/** Older brews write a creature as a line of underscores and then a quotation that starts with its name. */
+function isStatBlockQuote(before?: Token, first?: Token): boolean {
+  return before?.type === 'hr' && before.markup.startsWith('_') && first?.type === 'heading_open';
 }

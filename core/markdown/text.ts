@@ -34,3 +34,24 @@ function blockText(block: Block): string {
       return '';
   }
 }
+
+/** Text with plain line ends, composed accents and no control characters, which could steer a terminal. */
+export function cleanText(text: string): string {
+  return (
+    text
+      .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, '\n')
+      // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what is removed
+      .replace(/[\0-\x08\x0e-\x1f\x7f-\x9f\u200b\ufeff]/g, '')
+      .normalize('NFC')
+  );
+}
+
+export function oneLine(text: string): string {
+  return cleanText(text).replace(/\s+/g, ' ').trim();
+}
+
+export function countLineEnds(text: string): number {
+  let count = 0;
+  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) count++;
+  return count;
+}

@@ -1,11 +1,12 @@
 import { batch, createSignal } from 'solid-js';
 import type { Entry } from '../../core/library/entry.ts';
-import { assembleLibrary, readSource, type SourceContent } from '../../core/library/load.ts';
+import { assembleLibrary, readSource, readSourceInSteps, type SourceContent } from '../../core/library/load.ts';
 import { OWN_SOURCE, type Source, type SourceFile } from '../../core/library/source.ts';
 import type { System } from '../../core/library/system.ts';
 import { plainSystem } from '../../core/library/system-file.ts';
 import { builtInSources } from '../../host/built-in.ts';
 import { host, onHostEvent, session } from './host.ts';
+import { inSlices } from './progress.ts';
 import { indexLibrary } from './search.ts';
 import { toastError } from './toasts.ts';
 
@@ -51,7 +52,7 @@ function inTurn(change: () => void | Promise<void>): Promise<void> {
 }
 
 async function read(source: Source): Promise<void> {
-  const content = readSource(source);
+  const content = await inSlices(`Reading ${source.name}`, readSourceInSteps(source));
   const at = contents().findIndex((other) => other.source.id === source.id);
   await publish(at < 0 ? [...contents(), content] : contents().with(at, content));
 }

@@ -1,0 +1,29 @@
+import { readIcons } from '../core/cards/icons.ts';
+import { checkIcons } from '../core/library/checks.ts';
+import { assembleLibrary, readSource } from '../core/library/load.ts';
+import type { Split } from '../core/library/source.ts';
+import { byPlace } from '../core/problem.ts';
+import { builtInSources } from '../host/built-in.ts';
+import { readAsset } from './assets.ts';
+import { sourcesAt } from './sources.ts';
+
+/** Reads some files and folders beside the built-in systems, whose entries their house rules may replace. */
+export async function lint(paths: string[], split?: Split) {
+  const sources = await sourcesAt(paths, split);
+  const contents = sources.map(readSource);
+  const library = assembleLibrary([...builtInSources().map(readSource), ...contents]);
+  const entries = [...library.entries.values()].filter((entry) => sources.some(({ id }) => id === entry.source));
+  const icons = readIcons(await readAsset('icons.json'));
+  const problems = [...library.problems, ...checkIcons(contents, icons)];
+  if (entries.length === 0 && problems.length === 0) {
+    const hint = 'Ruledeck reads Markdown, CSV, TSV and JSON files.';
+    problems.push({
+      severity: 'warning',
+      file: paths.join(', '),
+      line: 1,
+      message: 'There are no entries here.',
+      hint,
+    });
+  }
+  return { entries: entries.length, problems: problems.sort(byPlace) };
+}

@@ -1,0 +1,115 @@
+import { didYouMean } from '../nearest.ts';
+import { checkCost, problemAt } from './checks.ts';
+import { costKey, type Draft, type Place, toEntry } from './draft.ts';
+import type { Entry } from './entry.ts';
+import { assignIds, Names, pathIn } from './ids.ts';
+import type { Library } from './library.ts';
+import { folderOf } from './paths.ts';
+import type { SourceContent } from './read-source.ts';
+import { slugify } from './slug.ts';
+import type { Source } from './source.ts';
+import type { System } from './system.ts';
+
+interface Member {
+  draft: Draft;
+  source: Source;
+  system: System;
+}
+
+/** Who gets a system's id when two want it, and whose house rule stands when two replace one entry. */
+const ORIGINS = ['built-in', 'added', 'own'];
+/** Suggestions compare with every id, so only the first few missing targets get them. */
+const MOST_SUGGESTIONS = 20;
+
+/** Brings sources together: gives systems and entries their ids, and puts house rules in place. */
+export function assembleLibrary(contents: SourceContent[]): Library {
+  const ordered = ORIGINS.flatMap((origin) => contents.filter(({ source }) => source.origin === origin));
+  const library: Library = {
+    systems: new Map(),
+    entries: new Map(),
+    originals: new Map(),
+    pictures: new Map(ordered.flatMap(({ pictures }) => [...pictures])),
+    problems: ordered.flatMap(({ problems }) => problems),
+  };
+  const members = gatherMembers(ordered, library);
+
+  const ordinary = members.filter(({ draft }) => !draft.metadata.replaces);
+  const names = new Names();
+  const ids = assignIds(ordinary, names);
+  for (const member of ordinary) add(member, { ...member, id: ids.get(member) ?? '' }, library);
+
+  // A house rule that cannot take its place is kept as an entry of its own.
+  const houseRules = members.filter(({ draft }) => draft.metadata.replaces).reverse();
+  const strays = houseRules.filter((member, at) => !replace(member, library, at < MOST_SUGGESTIONS)).reverse();
+  for (const [member, id] of assignIds(strays, names)) add(member, { ...member, id }, library);
+  return library;
+}
+
+/** Gives each entry its system. A folder without a system.yaml joins the library with its first entry. */
+function gatherMembers(contents: SourceContent[], library: Library): Member[] {
+  const names = new Names();
+  const systems = new Map<string, System>();
+  const folders = contents.flatMap(({ source, folders }) =>
+    folders.map(({ system: wanted, file, drafts }) => {
+      const isDeclared = file !== undefined;
+      const isSystem = isDeclared || drafts.length > 0 || folders.length === 1;
+      const system = isSystem ? { ...wanted, id: names.take(wanted.id) } : wanted;
+      if (isSystem) systems.set(system.id, system);
+      if (isDeclared) library.systems.set(system.id, system);
+      return { source, system, drafts, isLoose: source.origin === 'own' && !isDeclared };
+    }),
+  );
+
+  return folders.flatMap(({ source, system, drafts, isLoose }) =>
+    drafts.map((draft) => {
+      const member = { draft, source, system };
+      const stated = source.origin === 'own' ? draft.metadata.system : undefined;
+      const named = stated || (isLoose ? folderOf(pathIn(member)).split('/')[0] : undefined);
+      const joined = named ? systems.get(slugify(named)) : undefined;
+      if (stated && !joined) {
+        const hint = didYouMean(stated, systems.keys()) || `The systems are ${[...systems.keys()].join(', ')}.`;
+        library.problems.push(problemAt(draft, 'system', `There is no system "${stated}".`, hint));
+      }
+      return { ...member, system: joined ?? system };
+    }),
+  );
+}
+
+function replace(member: Member, library: Library, suggest: boolean): boolean {
+  const { draft } = member;
+  const typed = draft.metadata.replaces?.toLowerCase() ?? '';
+  const id = typed.includes('/') ? typed : `${member.system.id}/${slugify(typed)}`;
+  const original = library.entries.get(id);
+  const system = original && library.systems.get(original.system);
+  if (!original || !system) {
+    const hint = (suggest && didYouMean(typed, library.entries.keys())) || 'Give an id such as "system/entry".';
+    const message = `There is no entry "${typed}" to replace, so this is an entry of its own.`;
+    library.problems.push(problemAt(draft, 'replaces', message, hint));
+    return false;
+  }
+  if (library.originals.has(id)) {
+    const message = `${original.file} replaces "${id}" too, so this is an entry of its own.`;
+    library.problems.push(problemAt(draft, 'replaces', message, 'Keep one of the two.', id));
+    return false;
+  }
+  library.originals.set(id, original);
+  add(member, { id, system, original }, library);
+  return true;
+}
+
+/** An entry stays the same object while nothing about it changes, so that the index and previews need not redo it. */
+const made = new WeakMap<Draft, { entry: Entry; original?: Entry }>();
+
+function add({ draft, source }: Member, { id, system, original }: Omit<Place, 'source'>, library: Library): void {
+  const before = made.get(draft);
+  const isSame =
+    before?.entry.id === id &&
+    before.entry.source === source.id &&
+    before.original === original &&
+    before.entry.cost === costKey(draft.metadata.cost ?? original?.cost, system);
+  const entry = isSame ? before.entry : toEntry(draft, { id, system, source: source.id, original });
+  if (!isSame) made.set(draft, { entry, original });
+  library.systems.set(system.id, system);
+  library.entries.set(id, entry);
+  library.problems.push(...checkCost(entry, draft, system));
+}

@@ -1,0 +1,44 @@
+import { didYouMean } from '../nearest.ts';
+import type { Problem } from '../problem.ts';
+import type { Draft } from './draft.ts';
+import type { Entry } from './entry.ts';
+import type { SourceContent } from './read-source.ts';
+import type { System } from './system.ts';
+
+/** A problem with one key of an entry's front matter. */
+export function problemAt(draft: Draft, key: string, message: string, hint: string, entry?: string): Problem {
+  return { severity: 'warning', file: draft.file, line: draft.lines?.get(key) ?? draft.line, message, hint, entry };
+}
+
+/** In a system that declares costs, an entry's cost must be one of them for the resolver to price it. */
+export function checkCost({ id, cost }: Entry, draft: Draft, { name, costs }: System): Problem[] {
+  const keys = Object.keys(costs);
+  if (cost === null || keys.length === 0 || keys.includes(cost)) return [];
+  const hint = didYouMean(cost, keys) || `Its costs are ${keys.join(', ')}.`;
+  return [problemAt(draft, 'cost', `${name} has no cost "${cost}".`, hint, id)];
+}
+
+/** Finding the nearest names takes a look at every icon, so only the first few unknown ones get that. */
+const MOST_SUGGESTIONS = 20;
+
+/** The icons that entries and systems name and the set lacks. Their cards print with another. */
+export function checkIcons(contents: SourceContent[], icons: ReadonlyMap<string, unknown>): Problem[] {
+  const uses = contents
+    .flatMap(({ folders }) => folders)
+    .flatMap(({ system, file, drafts }) => [
+      ...(file ? [system, ...system.sides].map(({ icon }) => ({ icon, file, line: 1 })) : []),
+      ...drafts.map(({ metadata, file, line, lines }) => ({
+        icon: metadata.icon,
+        file,
+        line: lines?.get('icon') ?? line,
+      })),
+    ]);
+  const unknown = uses.filter(({ icon }) => icon && !icons.has(icon));
+  return unknown.map(({ icon = '', file, line }, at) => ({
+    severity: 'warning',
+    file,
+    line,
+    message: `There is no icon "${icon}".`,
+    hint: (at < MOST_SUGGESTIONS && didYouMean(icon, icons.keys())) || 'Use a name from game-icons.net.',
+  }));
+}

@@ -1,0 +1,77 @@
+import { cleanText } from '../markdown/text.ts';
+import { writeMarkdown, writeSpans } from '../markdown/write.ts';
+import type { Checked } from '../problem.ts';
+import { mechanicsSchema } from '../resolver/schema.ts';
+import { writeYaml } from '../yaml.ts';
+import { checkCost } from './checks.ts';
+import { LEADING_FIELDS, slugOf, titleSlug, toEntry } from './draft.ts';
+import type { Entry } from './entry.ts';
+import { readMarkdownFile } from './markdown-file.ts';
+import { Report } from './report.ts';
+import { OWN_SOURCE } from './source.ts';
+import type { System } from './system.ts';
+
+/**
+ * Reads one Markdown text as one entry of a system. It is never split, and its pictures are not looked for.
+ * A house rule inherits from `original` what its front matter does not state.
+ */
+export function readEntry(text: string, system: System, file: string, original?: Entry): Checked<Entry> {
+  const report = new Report(file);
+  const [draft] = report.attempt(1, () => readMarkdownFile(cleanText(text), 'none', report)) ?? [];
+  if (!draft) {
+    if (report.problems.length === 0) report.error(1, 'This entry is empty.', 'Start with a title: "# My action".');
+    return { value: undefined, problems: report.problems };
+  }
+  const replaces = draft.metadata.replaces?.toLowerCase() || undefined;
+  const id = replaces ?? `${system.id}/${slugOf(draft)}`;
+  const entry = toEntry(draft, { id, system, source: OWN_SOURCE, original: replaces ? original : undefined });
+  return { value: { ...entry, replaces }, problems: [...report.problems, ...checkCost(entry, draft, system)] };
+}
+
+const DEFAULTS: Record<string, unknown> = {
+  ...{ kind: 'action', cost: null, tags: [], copies: 1, aliases: [], keywords: [] },
+  ...mechanicsSchema.parse({}),
+};
+
+/**
+ * An entry as one Markdown file that reads back as the same entry, wherever it came from. Defaults are left out,
+ * but for those that a house rule must state so as not to inherit something else from its `original`.
+ */
+export function writeEntry(entry: Entry, original?: Entry): string {
+  const { values, fields } = frontMatter(entry);
+  const inherited = original ? frontMatter(original).values : DEFAULTS;
+  const isDefault = (key: string, value: unknown) =>
+    JSON.stringify(value ?? null) === JSON.stringify(DEFAULTS[key] ?? null);
+  const stated = Object.keys(values)
+    .filter((key) => !isDefault(key, values[key]) || !isDefault(key, inherited[key]))
+    .map((key) => [key, values[key] ?? null]);
+
+  const slug = entry.id.slice(entry.id.indexOf('/') + 1);
+  const naming = {
+    replaces: entry.replaces,
+    id: entry.replaces || slug === titleSlug(entry.title) ? undefined : slug,
+    // In a heading, a closing "[...]" would be read as a tag.
+    title: entry.title.endsWith(']') ? entry.title : undefined,
+  };
+  const matter = [...Object.entries(naming).filter(([, value]) => value), ...stated];
+  const body = writeMarkdown([
+    { type: 'heading', level: 1, spans: [{ text: entry.title }], line: 1 },
+    ...fields,
+    ...entry.body,
+  ]);
+  return `${matter.length > 0 ? `---\n${writeYaml(Object.fromEntries(matter))}---\n\n` : ''}${body}\n`;
+}
+
+/** The values of an entry's front matter in the order they are written, and the fields that are left for its body. */
+function frontMatter(entry: Entry) {
+  const { kind, cost, tags, icon, color, copies, aliases, keywords, summary, note, mechanics } = entry;
+  const fields = [...entry.fields];
+  const values: Record<string, unknown> = { kind, cost, tags };
+  for (const [key, name] of LEADING_FIELDS) {
+    values[key] = fields[0]?.name === name ? writeSpans(fields.shift()?.spans ?? []) : undefined;
+  }
+  Object.assign(values, { icon, color, copies, aliases, keywords, summary, note });
+  const mechanical: Record<string, unknown> = mechanics;
+  for (const key of Object.keys(mechanicsSchema.shape)) values[key] = mechanical[key];
+  return { values, fields };
+}

@@ -1,0 +1,83 @@
+import { z } from 'zod';
+import { colorSchema } from '../color.ts';
+import { keyWords } from '../markdown/data.ts';
+import { cleanText, oneLine } from '../markdown/text.ts';
+import { type Mechanics, mechanicsSchema } from '../resolver/schema.ts';
+import { LIMITS } from './limits.ts';
+
+const scalar = z.union([z.string(), z.number(), z.boolean()], 'Expected some text');
+const line = scalar.transform((value) => oneLine(String(value)));
+const text = scalar.transform((value) => cleanText(String(value)).trim());
+
+const list = z.union(
+  [z.array(line.nullable()), line.transform((names) => names.split(/ ?[,;] ?| (?=#)/))],
+  'Expected a list such as [move, attack]',
+);
+const names = list.transform((all) =>
+  [...new Set(all.map((name) => name?.replace(/^[# ]+/, '') ?? ''))].filter(Boolean),
+);
+
+const COPIES = `Expected a whole number from 0 to ${LIMITS.copies}`;
+
+/** What an author may state about an entry, apart from its mechanics. */
+const metadataSchema = z.object({
+  id: line,
+  title: line,
+  system: line,
+  replaces: line,
+  kind: line.transform((kind) => kind.toLowerCase()).pipe(z.enum(['action', 'rule'], 'Expected action or rule')),
+  cost: line,
+  tags: names,
+  trigger: text,
+  requirements: text,
+  icon: line.pipe(z.string().regex(/^[\w :-]*$/, 'Expected the name of an icon from game-icons.net')),
+  color: z.union([z.literal(''), line.pipe(colorSchema)], 'Expected a colour: a name such as teal, or "#8a2b22"'),
+  copies: line.transform(Number).pipe(z.int(COPIES).min(0, COPIES).max(LIMITS.copies, COPIES)),
+  aliases: names,
+  keywords: names,
+  summary: line,
+  note: text,
+});
+
+/** Only the keys that were stated, since a house rule inherits the rest. Empty text stands for "none". */
+export type Metadata = Partial<z.infer<typeof metadataSchema>> & { mechanics?: Partial<Mechanics> };
+
+const SCHEMAS = new Map<string, z.ZodType>(Object.entries({ ...metadataSchema.shape, ...mechanicsSchema.shape }));
+export const METADATA_KEYS = [...SCHEMAS.keys()];
+
+const OTHER_NAMES = new Map(
+  Object.entries({ tag: 'tags', alias: 'aliases', colour: 'color', requirement: 'requirements', keyword: 'keywords' }),
+);
+
+/** The key that an author meant, in any letter case, if it is one of ours. */
+export function metadataKey(key: string): string | undefined {
+  if (SCHEMAS.has(key)) return key;
+  const words = keyWords(key);
+  return SCHEMAS.has(words) ? words : OTHER_NAMES.get(words);
+}
+
+/** Puts a property into the metadata under that key of ours, or gives the reasons why its value does not fit. */
+export function state(metadata: Metadata, key: string, value: unknown): z.core.$ZodIssue[] {
+  const isMechanics = Object.hasOwn(mechanicsSchema.shape, key);
+  if (value === null && /^(kind|copies)$/.test(key)) return [];
+  const result = SCHEMAS.get(key)?.safeParse(value ?? (isMechanics ? undefined : ''));
+  if (!result?.success) return result?.error.issues ?? [];
+  Object.assign(
+    metadata,
+    isMechanics ? { mechanics: { ...metadata.mechanics, [key]: result.data } } : { [key]: result.data },
+  );
+  return [];
+}
+
+/** The metadata of a file or record with more tags, keywords or lines of note. */
+export function withMore(
+  metadata: Metadata,
+  more: { tags?: string[]; keywords?: string[]; notes?: string[] },
+): Metadata {
+  const extended = { ...metadata };
+  for (const key of ['tags', 'keywords'] as const) {
+    if (more[key]?.length) extended[key] = names.parse([...(metadata[key] ?? []), ...more[key]]);
+  }
+  if (more.notes?.length) extended.note = [metadata.note, ...more.notes].filter(Boolean).join('\n');
+  return extended;
+}

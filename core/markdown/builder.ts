@@ -1,0 +1,134 @@
+import type { Env } from 'markdown-it';
+import { field, passages, unlistFields } from './fields.ts';
+import { readInline } from './inline.ts';
+import { MAX_NESTING, TooDeep } from './limits.ts';
+import { restyle, type Style } from './spans.ts';
+import { type Grid, squared } from './tables.ts';
+import { oneLine, spansText } from './text.ts';
+import type { Block, Image, List, Span } from './tree.ts';
+
+/** What the tree cannot say about a text, by the line that it concerns. */
+export interface Listener {
+  warn?(line: number, message: string, hint: string): void;
+  picture?(line: number, image: Image): void;
+}
+
+interface Frame {
+  /** What closes it. */
+  tag: string;
+  blocks: Block[];
+  list?: List;
+}
+
+/** Grows a tree from openings and closings that, coming from HTML, need not match. */
+export class Builder {
+  readonly env: Env = {};
+  private readonly root: Frame = { tag: '', blocks: [] };
+  private readonly frames: Frame[] = [];
+  private images: Image[] = [];
+
+  constructor(
+    /** The line being read. */
+    public line: number,
+    readonly listener: Listener,
+  ) {}
+
+  get blocks(): Block[] {
+    return (this.frames.at(-1) ?? this.root).blocks;
+  }
+
+  /** Adds a block, and after it the pictures that stood in its text. An empty block is left out. */
+  add(block: Block): void {
+    const isEmpty = ('spans' in block && block.spans.length === 0) || (block.type === 'code' && !block.text);
+    if (!isEmpty) this.blocks.push(block);
+    for (const image of this.images.splice(0)) {
+      this.blocks.push(image);
+      this.listener.picture?.(this.line, image);
+    }
+  }
+
+  spans(markdown: string): Span[] {
+    const { spans, images } = readInline(markdown.trim(), this.env);
+    for (const image of images) this.images.push(image);
+    return spans;
+  }
+
+  /** A paragraph, or the fields that its lines name. */
+  text(markdown: string): void {
+    for (const { label, text } of passages(markdown)) {
+      if (label === undefined) this.add({ type: 'paragraph', spans: this.spans(text) });
+      else this.field(spansText(this.spans(label)), text);
+    }
+  }
+
+  field(name: string, markdown: string): void {
+    this.add(field(oneLine(name), this.spans(markdown)));
+  }
+
+  styled(markdown: string, style: Style): void {
+    this.add({ type: 'paragraph', spans: restyle(this.spans(markdown), style) });
+  }
+
+  heading(level: number, markdown: string): void {
+    this.add({ type: 'heading', level, spans: this.spans(markdown), line: this.line });
+  }
+
+  table({ caption = '', header, rows }: Grid): void {
+    this.styled(caption, { bold: true });
+    const [head = [], ...body] = squared([header, ...rows]).map((row) => row.map((cell) => this.spans(cell)));
+    const hasText = (row: Span[][]) => row.some((cell) => cell.length > 0);
+    const table: Block = { type: 'table', header: hasText(head) ? head : [], rows: body.filter(hasText) };
+    this.add(hasText(head) || table.rows.length > 0 ? table : { type: 'paragraph', spans: [] });
+  }
+
+  /** Opens a box, or a group that leaves no trace in the tree. */
+  open(tag: string, boxed: boolean): void {
+    this.push({ tag, blocks: boxed ? [] : this.blocks });
+  }
+
+  openList(tag: string, start: number | null): void {
+    this.push({ tag, blocks: this.blocks, list: { type: 'list', start, items: [] } });
+  }
+
+  /** Starts the next item of the innermost list. It lasts until the next one, or the list's end. */
+  item(): void {
+    const at = this.frames.findLastIndex(({ list }) => list);
+    const frame = this.frames[at];
+    if (!frame) return;
+    this.closeTo(at + 1);
+    frame.blocks = [];
+    frame.list?.items.push(frame.blocks);
+  }
+
+  close(tag: string): void {
+    const at = this.frames.findLastIndex((frame) => frame.tag === tag);
+    if (at >= 0) this.closeTo(at);
+  }
+
+  finish(): Block[] {
+    this.closeTo(0);
+    return this.root.blocks;
+  }
+
+  private push(frame: Frame): void {
+    if (this.frames.length < MAX_NESTING) this.frames.push(frame);
+    // Pages leave groups unclosed by the hundred, and nothing is lost by ignoring one.
+    else if (frame.list || frame.blocks !== this.blocks) throw new TooDeep(this.line);
+  }
+
+  private closeTo(depth: number): void {
+    while (this.frames.length > depth) {
+      const { blocks, list } = this.frames.pop() ?? this.root;
+      if (list) {
+        list.items = list.items.filter((item) => item.length > 0);
+        if (list.items.length > 0) for (const block of unlistFields(list)) this.add(block);
+      } else if (blocks !== this.blocks && blocks.length > 0) this.add({ type: 'box', blocks });
+    }
+  }
+}
+
+export function buildBlocks(line: number, listener: Listener, build: (builder: Builder) => void): Block[] {
+  const builder = new Builder(line, listener);
+  build(builder);
+  return builder.finish();
+}

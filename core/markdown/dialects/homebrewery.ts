@@ -1,0 +1,44 @@
+const STYLES = String.raw`(?:[^\s{}"]|"[^"{}\n]{0,200}"){0,300}`;
+const INLINE_BLOCK = new RegExp(String.raw`\{\{(${STYLES})(?: ([^{}\n]{0,2000}))?\}\}`, 'g');
+const BLOCK_LINE = new RegExp(
+  String.raw`^[ \t]*(?:\{\{(${STYLES})(?: ([^{}\n]*))?|(\}\}))[ \t]*$|\}\} *$|^\\page.*`,
+  'gm',
+);
+const BREAK = /^[ \t]*(?:\\(?:page|column)(?:break)?(?:Num)?(?: ?\{.*\})?|:+)[ \t]*$/gm;
+const STYLE_LINE = /^\{[a-z][\w,-]{0,100}\} *$/gim;
+const STYLE = /\{(?:[\w-]{1,30},){0,9}[a-z-]{3,30}: ?[^\s{}][^{}\n]{0,300}\}/g;
+const ICON = /:(?:df|ei|gi|fa[srb]?)_\w{1,60}:/g;
+/** Inline blocks hold others, but not many. */
+const INLINE_DEPTH = 3;
+
+/** The curly blocks, page and column breaks, spacers and injected styles of Homebrewery and GM Binder. */
+export function homebrewery(text: string): string {
+  const blocks = text.includes('{{') ? curlyBlocks(inlineBlocks(text)) : text;
+  return blocks.replace(BREAK, '').replace(STYLE_LINE, '').replace(STYLE, '').replace(ICON, '');
+}
+
+function inlineBlocks(text: string): string {
+  let rest = text;
+  for (let depth = 0; depth < INLINE_DEPTH; depth++) {
+    rest = rest.replace(INLINE_BLOCK, (_, styles: string, words = '') =>
+      styles.startsWith('pageNumber') ? '' : words,
+    );
+  }
+  return rest;
+}
+
+function curlyBlocks(text: string): string {
+  let open = 0;
+  return text.replace(BLOCK_LINE, (line, styles?: string, words = '', closing?: string) => {
+    if (styles !== undefined) {
+      open++;
+      return `<div class="${styles.replace(/[^\w-]+/g, ' ')}">${words}`;
+    }
+    // A page ends whatever was left open on it.
+    const endsPage = line.startsWith('\\');
+    const closed = endsPage ? open : Math.min(open, 1);
+    open -= closed;
+    if (closed === 0) return closing ? '' : line;
+    return '</div>'.repeat(closed);
+  });
+}

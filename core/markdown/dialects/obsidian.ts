@@ -1,0 +1,27 @@
+const WIKILINK = /(!?)\[\[([^[\]\n|]{1,300}?)(?:\\?\|([^[\]\n]{0,300}))?\]\](?!\()/g;
+const PICTURE = /\.(png|jpe?g|gif|webp|svg|bmp|avif)(#.*)?$/i;
+const HIGHLIGHT = /(?<![=\w])==([^\s=][^=\n]{0,500})(?<!\s)==(?!=)/g;
+const BLOCK_ID = /(^| )\^[a-z\d][a-z\d-]*[a-z\d] *$/gim;
+const INLINE_FIELD = /\[([\w -]{1,40}):: ([^[\]\n]{1,200})\](?!\()/g;
+const TEMPLATER = /<%[^%]{0,2000}%>/g;
+/** Pathfinder vaults draw an action's symbol with a link such as `[>>](rules.md#Actions "Two-Action")`. */
+const ACTION_SYMBOL = /\[(?:>{1,3}|[A-Z?]|\W{0,3})\]\(([^()\n"]{0,300}#Actions) "([^"\n]{1,60})"\)/g;
+
+/** Wikilinks, embeds, highlights, block ids, and the inline syntax of common plug-ins. */
+export function obsidian(text: string): string {
+  return text
+    .replace(WIKILINK, wikilink)
+    .replace(HIGHLIGHT, '<b>$1</b>')
+    .replace(BLOCK_ID, '')
+    .replace(INLINE_FIELD, '**$1:** $2')
+    .replace(TEMPLATER, (script) => script.replace(/[^\n]+/g, ''))
+    .replace(ACTION_SYMBOL, '[$2](<$1>)');
+}
+
+function wikilink(_: string, embed: string, target: string, label?: string): string {
+  const address = `<${target.trim().replace(/[<>]/g, '\\$&')}>`;
+  if (embed && PICTURE.test(target)) return `![](${address})`;
+  const [note = '', ...headings] = target.split('#').filter((part) => !part.startsWith('^'));
+  const name = headings.at(-1) || note.slice(note.lastIndexOf('/') + 1).replace(/\.md$/, '');
+  return `[${label?.trim() || name}](${address})`;
+}

@@ -1,0 +1,99 @@
+import type { Env, Token } from 'markdown-it';
+import { type Style, tidySpans } from './spans.ts';
+import { attribute, isBlockTag, type Tag } from './tags.ts';
+import { oneLine } from './text.ts';
+import { inlineTokens, unescapeText } from './tokens.ts';
+import type { Image, Span } from './tree.ts';
+
+export interface Inline {
+  spans: Span[];
+  /** Pictures are blocks, so they leave the text that they stood in. */
+  images: Image[];
+}
+
+type Flag = 'bold' | 'italic' | 'code' | 'struck';
+
+const FLAGS = new Map<string, Flag>(
+  Object.entries({
+    bold: 'b strong mark dt',
+    italic: 'i em cite',
+    code: 'code kbd tt',
+    struck: 's del strike',
+  }).flatMap(([flag, tags]) => tags.split(' ').map((tag) => [tag, flag as Flag] as const)),
+);
+
+const HAS_MARKUP = /[\\`*_~[<&]| {2}\n/;
+
+/** The Markdown and HTML inside one block. */
+export function readInline(text: string, env: Env): Inline {
+  if (!HAS_MARKUP.test(text)) return { spans: tidySpans([{ text: text.replaceAll('\n', ' ') }]), images: [] };
+
+  const spans: Span[] = [];
+  const images: Image[] = [];
+  let style: Style = {};
+  // Counted, not stacked, since HTML tags need not close in order.
+  const open = { bold: 0, italic: 0, code: 0, struck: 0 };
+  const add = (words: string, more?: Style) => spans.push({ ...style, ...more, text: words });
+
+  function mark(tag: string, closing: boolean, address: string) {
+    const flag = FLAGS.get(tag);
+    style = { ...style };
+    if (flag) {
+      open[flag] = Math.max(0, open[flag] + (closing ? -1 : 1));
+      if (open[flag] > 0) style[flag] = true;
+      else delete style[flag];
+    } else if (tag === 'a') {
+      const link = linkTarget(address);
+      if (link) style.link = link;
+      else delete style.link;
+    }
+  }
+
+  function html(tag: Tag) {
+    const value = (name: string) => unescapeText(attribute(tag, name));
+    if (tag.name === 'img') images.push(image(value('src'), value('alt')));
+    else if (tag.name === 'br' || isBlockTag(tag.name)) add(/^t[dh]$/.test(tag.name) ? ' ' : '\n');
+    if (tag.name === 'li' && !tag.closing) add('• ');
+    mark(tag.name, tag.closing, value('href'));
+  }
+
+  for (const token of inlineTokens(text, env)) {
+    if (token.nesting !== 0) mark(token.tag, token.nesting < 0, String(token.attrGet('href') ?? ''));
+    else if (token.type === 'html_tag') html(token.meta as unknown as Tag);
+    else if (token.type === 'image') images.push(image(String(token.attrGet('src')), altText(token)));
+    else if (token.type === 'softbreak') add(' ');
+    else if (token.type === 'hardbreak') add('\n');
+    else if (token.type === 'code_inline') add(diceText(token.content), { code: true });
+    else add(token.content);
+  }
+  return { spans: tidySpans(spans), images: images.filter(({ src }) => src) };
+}
+
+const altText = (token: Token) => (token.children ?? []).map(({ content }) => content).join('');
+const image = (src: string, alt: string): Image => ({ type: 'image', src: oneLine(src), alt: oneLine(alt) });
+
+/** Obsidian's dice roller shows `dice: 2d6|avg|text(7)` as its text or formula. */
+function diceText(code: string): string {
+  if (!code.startsWith('dice:')) return code;
+  return /\|text\(([^()]*)\)/.exec(code)?.[1] ?? code.slice('dice:'.length).replace(/\|.*/, '');
+}
+
+export const isWebAddress = (address: string) => /^([a-z][a-z\d+.-]*:(?! )|\/\/|www\.)/i.test(address);
+
+export function decodeAddress(address: string): string {
+  try {
+    return decodeURIComponent(address);
+  } catch {
+    return address;
+  }
+}
+
+/** The name of what a link leads to, or nothing if that is outside the library. */
+function linkTarget(address: string): string {
+  const target = oneLine(decodeAddress(address))
+    .replaceAll('\\', '/')
+    .replace(/^(?!\/\/)(\.{0,2}\/ ?)+/, '')
+    .replace(/\/(#|$)/, '$1')
+    .trim();
+  return isWebAddress(target) ? '' : target;
+}

@@ -1,0 +1,114 @@
+import { parseMarkdown, parseSpans } from './parse.ts';
+import { sameStyle } from './spans.ts';
+import type { Block, List, Span, Table } from './tree.ts';
+
+/** Markdown that reads back as these blocks. */
+export function writeMarkdown(blocks: Block[]): string {
+  // Two lists in a row would merge if their markers were alike.
+  let lists = 0;
+  return blocks
+    .map((block) => {
+      lists = block.type === 'list' ? lists + 1 : 0;
+      return writeBlock(block, lists % 2 === 0);
+    })
+    .join('\n\n');
+}
+
+function writeBlock(block: Block, otherMarker: boolean): string {
+  switch (block.type) {
+    case 'paragraph':
+      return writeLine(block, '', block.spans);
+    case 'heading':
+      return writeLine(block, `${'#'.repeat(block.level)} `, block.spans);
+    case 'field':
+      return writeLine(block, `**${escapeAll(block.name)}:** `, block.spans);
+    case 'list':
+      return writeList(block, otherMarker);
+    case 'table':
+      return writeTable(block);
+    case 'box':
+      return writeMarkdown(block.blocks).replace(/^.*/gm, (line) => (line ? `> ${line}` : '>'));
+    case 'code': {
+      const longest = (block.text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
+      return ['`'.repeat(longest + 1), block.text, '`'.repeat(longest + 1)].join('\n');
+    }
+    case 'image':
+      return `![${escapeAll(block.alt)}](<${escapeAll(block.src)}>)`;
+    case 'divider':
+      return '***';
+  }
+}
+
+function writeList({ start, items }: List, otherMarker: boolean): string {
+  const written = items.map((item, at) => {
+    const marker = start === null ? (otherMarker ? '+ ' : '- ') : `${start + at}${otherMarker ? ')' : '.'} `;
+    return marker + writeMarkdown(item).replace(/\n(?=.)/g, `\n${' '.repeat(marker.length)}`);
+  });
+  return written.join(items.every((item) => item.length === 1) ? '\n' : '\n\n');
+}
+
+function writeTable({ header, rows }: Table): string {
+  const columns = rows[0] ?? header;
+  const line = (cells: string[]) => `| ${cells.join(' | ')} |`;
+  const cell = (spans: Span[] = []) => {
+    const text = writeSpans(spans);
+    return text.includes('|') ? exactly(spans) : text;
+  };
+  const head = columns.map((_, at) => cell(header[at]));
+  return [head, columns.map(() => '---'), ...rows.map((row) => row.map((spans) => cell(spans)))].map(line).join('\n');
+}
+
+/** Words and punctuation that mean nothing to any dialect. */
+const PLAIN = /^\p{L}(?:[\p{L}\d ,.;'’"“”()/+−–—×!?-]|:(?= ))*$/u;
+const isPlain = ([span, ...others]: Span[]) => span && !others.length && sameStyle(span, {}) && PLAIN.test(span.text);
+
+function sameSpans(a: Span[], b: Span[]): boolean {
+  return a.length === b.length && a.every((span, at) => span.text === b[at]?.text && sameStyle(span, b[at]));
+}
+
+/** One line of Markdown that reads back as these spans. */
+export function writeSpans(spans: Span[]): string {
+  const text = pleasantly(spans, '<br>');
+  return isPlain(spans) || sameSpans(parseSpans(text), spans) ? text : exactly(spans);
+}
+
+/** Writes as a person would, and falls back on escapes and tags where that would read back as something else. */
+function writeLine(block: Block, lead: string, spans: Span[]): string {
+  const text = lead + pleasantly(spans, lead ? '<br>' : '\\\n');
+  if (isPlain(spans)) return text;
+  const [read, ...more] = parseMarkdown(text);
+  const isSame = read?.type === block.type && 'spans' in read && more.length === 0 && sameSpans(read.spans, spans);
+  return isSame ? text : lead + exactly(spans);
+}
+
+function pleasantly(spans: Span[], lineBreak: string): string {
+  const marks = spans.map(({ bold, italic, struck }) => [struck && '~~', bold && '**', italic && '*'].filter(Boolean));
+  const open: unknown[] = [];
+  let written = '';
+  spans.forEach(({ text, code, link }, at) => {
+    for (const mark of marks[at] ?? []) if (!open.includes(mark)) written += open[open.push(mark) - 1];
+    const words = code ? `\`${text}\`` : text.replace(/[\\`*_[\]<{}]|%(?=%)/g, '\\$&').replaceAll('\n', lineBreak);
+    written += link
+      ? link === text
+        ? `[[${link}]]`
+        : `[${words}](${/[ ()]/.test(link) ? `<${link}>` : link})`
+      : words;
+    while (open.some((mark) => !marks[at + 1]?.includes(mark as string))) written += open.pop();
+  });
+  return written;
+}
+
+const escapeAll = (text: string) => text.replace(/[\\`*_[\]<>&~#{}%=^@|!$"]|:(?![ \w/])|:(?=\w*_)/g, '\\$&');
+
+function exactly(spans: Span[]): string {
+  const written = spans.map(({ text, bold, italic, code, struck, link }) => {
+    const tags = [bold && 'b', italic && 'i', struck && 's', code && 'code'].filter(Boolean);
+    const words = tags.reduce((inner, tag) => `<${tag}>${inner}</${tag}>`, escapeAll(text).replaceAll('\n', '<br>'));
+    return link ? `[${words}](<${escapeAll(link.replaceAll('%', '%25'))}>)` : words;
+  });
+  // What would start a list.
+  return written
+    .join('')
+    .replace(/^(\d*)([-+.)?:])/, '$1\\$2')
+    .replace(/^[•●▪‣]/, (bullet) => `&#${bullet.charCodeAt(0)};`);
+}

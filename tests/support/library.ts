@@ -1,0 +1,33 @@
+import { entryText } from '../../core/library/entry.ts';
+import { loadLibrary } from '../../core/library/load.ts';
+
+/** A source held in memory, from texts or bytes by path. */
+export function source(files, choices = {}) {
+  const name = choices.name ?? 'Tome';
+  return {
+    id: name,
+    name,
+    origin: 'added',
+    place: name,
+    state: 'live',
+    problems: [],
+    files: Object.entries(files).map(([path, content]) => ({
+      path,
+      bytes: typeof content === 'string' ? new TextEncoder().encode(content) : content,
+    })),
+    ...choices,
+  };
+}
+
+/** The library of those files alone, with its entries as a list that also has their plain text. */
+export function read(files, choices = {}) {
+  const library = loadLibrary([source(files, choices)]);
+  const entries = [...library.entries.values()].map((entry) => ({ ...entry, text: entryText(entry) }));
+  return { ...library, entries, titles: entries.map(({ title }) => title) };
+}
+
+/** An entry or blocks without what says where they were read from. */
+export function placeless(value) {
+  const isPlace = (key) => ['line', 'file', 'source'].includes(key);
+  return JSON.parse(JSON.stringify(value, (key, inner) => (isPlace(key) ? undefined : inner)));
+}
