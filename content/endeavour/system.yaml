@@ -1,0 +1,24 @@
+name: Endeavour
+color: "#7a5512"
+icon: compass
+credit: Endeavour RPG, on World Anvil
+description: >-
+  A time system that orders a scene into 10-second phases, in which each actor has a round of three partial actions.
+template: classic
+
+pools:
+  partial: { size: 3, label: partial action, rule: partial-round-actions }
+  minor: { size: 0, label: minor action, rule: minor-actions }
+  held: { size: 0, label: held reaction, rule: held-reaction }
+  strike: { size: 1, label: reactionary strike, rule: reactions }
+exchanges:
+  - { spend: { partial: 1 }, gain: { minor: 2 } }
+  - { spend: { held: 1 }, gain: { strike: 1 } }
+costs:
+  full-round: { label: Full-round action, symbol: round, spend: { partial: all } }
+  partial: { label: Partial action, symbol: one, spend: { partial: 1 } }
+  minor: { label: Minor action, symbol: half, spend: { minor: 1 } }
+  free: { label: Free action, symbol: free }
+  reaction: { label: Reaction, symbol: reaction, spend: { strike: 1 } }
+  held: { label: Held reaction, symbol: reaction, spend: { held: 1 } }
+provoking: { rule: attacks-of-opportunity }

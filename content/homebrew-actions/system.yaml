@@ -1,0 +1,25 @@
+name: Homebrew Actions
+color: "#2b5e46"
+icon: cauldron
+credit: “Actions Homebrew Rules”, an article on World Anvil
+description: House rules for D&D encounters and exploration. Some are new actions, and some change existing ones.
+template: classic
+
+pools:
+  action: { size: 1, assumed: true }
+  bonus: { size: 1, label: bonus action, assumed: true }
+  movement: { size: 1, assumed: true }
+  reaction: { size: 1, assumed: true }
+costs:
+  action: { label: Action, symbol: one, spend: { action: 1 } }
+  bonus: { label: Bonus action, symbol: half, spend: { bonus: 1 } }
+  movement: { label: Movement, symbol: move, spend: { movement: 1 } }
+  reaction: { label: Reaction, symbol: reaction, spend: { reaction: 1 } }
+  free: { label: Free action, symbol: free }
+
+criticals:
+  margin: 10
+  assumed: >-
+    A tie succeeds. Only Demoralize defines a critical success (10 above the DC, or a natural 20). It is used for every
+    action here, and mirrored for a critical failure (10 below, or a natural 1).
+stats: { speed: Speed }
