@@ -13,7 +13,6 @@ extraResources:
   - NOTICES.md
   - from: out/licences
     to: licences
-electronLanguages: [en-GB, en-US]
 publish: null
 
 fileAssociations:

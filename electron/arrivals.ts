@@ -12,8 +12,8 @@ export function decksIn(args: string[]): { decks: string[] } {
 }
 
 /** A deck comes with this launch, with a second one, or on macOS by an event that may be sent before `ready`. */
-export function receiveDecks(running: Promise<Running>): void {
-  const show = async (decks: string[]) => (await running).show(decks);
+export function receiveDecks(running: () => Promise<Running>): void {
+  const show = async (decks: string[]) => (await running()).show(decks);
   const { decks } = decksIn(process.argv);
   if (decks.length) void show(decks);
   app.on('second-instance', (_event, _args, _folder, data) => show((data as ReturnType<typeof decksIn>).decks));

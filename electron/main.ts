@@ -5,6 +5,7 @@ import { decksIn, receiveDecks } from './arrivals.ts';
 import { answerCalls } from './gate.ts';
 import { lockDown } from './lock-down.ts';
 import { registerScheme, servePage } from './page.ts';
+import type { Running } from './running.ts';
 import { createWindow } from './window.ts';
 
 // One copy runs for each home folder, since the lock lives in userData.
@@ -19,8 +20,9 @@ if (app.requestSingleInstanceLock(decksIn(process.argv))) {
     servePage();
     return createWindow();
   });
-  // The rest is loaded while the page's process starts.
-  const running = window.then(async (window) => (await import('./running.ts')).run(window));
+  // Loaded at the page's first call: until then this thread serves the page, and after it the page is busy by itself.
+  let loading: Promise<Running> | undefined;
+  const running = () => (loading ??= window.then(async (window) => (await import('./running.ts')).run(window)));
   answerCalls(running);
   receiveDecks(running);
   app.on('window-all-closed', () => app.quit());

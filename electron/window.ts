@@ -12,7 +12,6 @@ export function createWindow(): BrowserWindow {
     minWidth: 420,
     minHeight: 400,
     title: 'Ruledeck',
-    icon,
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#211f1d' : '#ffffff',
     webPreferences: {
       preload: join(app.getAppPath(), 'out/preload/index.cjs'),
@@ -24,6 +23,8 @@ export function createWindow(): BrowserWindow {
   });
   void window.loadURL(PAGE_URL);
   if (isMaximized) window.maximize();
+  // Windows and macOS take the icon from the program. Decoding it can wait.
+  if (process.platform === 'linux') window.webContents.once('did-stop-loading', () => window.setIcon(icon));
   window.on('close', () => rememberBounds(window));
   return window;
 }

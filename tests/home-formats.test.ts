@@ -1,0 +1,25 @@
+import { cpSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { readDeck } from '../core/deck/file.ts';
+import { startNodeHost } from './support/node-host.ts';
+import { scratch } from './support/scratch.ts';
+
+// Never edit this folder: every later release must open it as it is.
+const FIXTURE = 'tests/fixtures/formats/v1/home';
+
+test('a home folder of format 1 opens with nothing lost', async () => {
+  const home = scratch();
+  cpSync(FIXTURE, home, { recursive: true });
+  const { host, desktop } = await startNodeHost(home);
+  const { settings, sourceIds, draft, problems } = await host.start();
+
+  expect(problems).toEqual([]);
+  expect(settings).toMatchObject(JSON.parse(readFileSync(`${FIXTURE}/settings.json`, 'utf8')));
+  expect(await Promise.all(sourceIds.map(host.readSource))).toMatchObject([
+    { name: 'Vault', color: '#2f5d62', split: 2, state: 'missing' },
+    { name: 'Brew', split: 'none', state: 'copy', files: [{ path: 'duck.md' }] },
+  ]);
+  expect(desktop.listRecentDecks).toHaveBeenCalledWith(['/games/Rogue.ruledeck']);
+  expect(draft).toMatchObject({ id: expect.any(String), name: 'Rogue.ruledeck' });
+  expect(readDeck(draft.text, draft.name).value.rows).toMatchObject([{ entry: 'sunder/strike', copies: 2 }]);
+});
