@@ -5,6 +5,7 @@ credit: Sunder TTRPG, by Sintobhe M. Woods
 description: Each turn is two cards, one played for its Attack side and one for its Movement side.
 template: sunder
 summaryCard: turn-summary
+startingTag: General
 
 pools:
   attack: { size: 1, label: Attack side, required: true, rule: actions-in-sunder }

@@ -25,6 +25,7 @@ const systemSchema = z.object({
   description: text.default(''),
   template: text.default('classic'),
   summaryCard: text.optional(),
+  startingTag: text.optional(),
   ...economySchema.shape,
 });
 

@@ -13,6 +13,8 @@ export interface System extends Economy {
   template: string;
   /** The slug of the entry that a deck for a table gives each player. */
   summaryCard?: string;
+  /** The tag of the cards that every player at a table starts with. Without it, that is all of them. */
+  startingTag?: string;
 }
 
 export function costLabel(system: System, cost: string | null): string {

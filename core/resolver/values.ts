@@ -1,3 +1,5 @@
+import type { Entry } from '../library/entry.ts';
+import type { System } from '../library/system.ts';
 import type { Value } from './schema.ts';
 
 export type Stats = Record<string, number>;
@@ -16,4 +18,16 @@ export function workValues(values: Value[], stats: Stats): WorkedValue[] {
     const sign = total < 0 ? '−' : signed ? '+' : '';
     return [{ label, text: `${sign}${Math.abs(total)} ${unit}`.trim() }];
   });
+}
+
+/** The stats that these cards' values need, as labels by key. */
+export function statsUsed(cards: { entry: Entry; system: System }[]): Map<string, string> {
+  const labels = new Map<string, string>();
+  for (const { entry, system } of cards) {
+    const sideValues = entry.kind === 'action' ? system.sides.flatMap((side) => side.values) : [];
+    for (const { stats } of [...entry.mechanics.values, ...sideValues]) {
+      for (const key of Object.keys(stats)) labels.set(key, system.stats[key] ?? labels.get(key) ?? key);
+    }
+  }
+  return labels;
 }
