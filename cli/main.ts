@@ -5,11 +5,12 @@ import { lintCommand } from './lint.ts';
 import { listCommand } from './list.ts';
 import { openCommand } from './open.ts';
 import { UsageError, warn } from './output.ts';
+import { printCommand } from './print.ts';
 import { searchCommand } from './search.ts';
 import { showCommand } from './show.ts';
 
 // Each command imports its heavy code only when it runs, so that none pays for the others.
-const commands = [listCommand(), searchCommand(), showCommand(), lintCommand(), openCommand()];
+const commands = [listCommand(), searchCommand(), showCommand(), printCommand(), lintCommand(), openCommand()];
 
 const program = new Command('ruledeck')
   .description(`${description}.`)

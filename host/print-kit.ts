@@ -1,3 +1,4 @@
+import { readIcons } from '../core/cards/icons.ts';
 import type { SourceFile } from '../core/library/source.ts';
 import { type Kit, makeKit } from '../core/print/kit.ts';
 import type { ReadAsset } from './assets.ts';
@@ -13,6 +14,7 @@ const texts = import.meta.glob<string>('./**/*.yaml', {
 export async function loadKit(
   readAsset: ReadAsset,
   readOwn: (folder: 'fonts' | 'templates') => Promise<SourceFile[]>,
+  loadingIcons = readAsset('icons.json').then(readIcons),
 ): Promise<Kit> {
   const [regular, bold, italic, boldItalic, display, icons, ownFonts, ownTemplates] = await Promise.all([
     readAsset('regular.ttf'),
@@ -20,7 +22,7 @@ export async function loadKit(
     readAsset('italic.ttf'),
     readAsset('boldItalic.ttf'),
     readAsset('display.ttf'),
-    readAsset('icons.json'),
+    loadingIcons,
     readOwn('fonts'),
     readOwn('templates'),
   ]);

@@ -60,5 +60,5 @@ export function backOf({ title, subtitle, icon, color }: BackContent, design: De
     y += 1.25 * size;
     drawLine(items, line, (card.width - line.width * size) / 2, y - 0.25 * size, size);
   }
-  return { ground, items };
+  return { ground, items, hasRules: false };
 }

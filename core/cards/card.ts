@@ -14,6 +14,8 @@ export const SAFE_MARGIN = 9;
 export interface Face {
   ground: string;
   items: Item[];
+  /** False for a decorative back. */
+  hasRules: boolean;
 }
 
 export interface Card {

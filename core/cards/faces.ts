@@ -57,7 +57,7 @@ export function facesOf(subject: Subject, design: Design): Faces {
       const room = drawRows(items, rows, body);
       if (room && icon && template.watermark && !design.inkSaver) items.push(...watermark(icon, room, palette));
       items.push(...footer(subject, all.length > 1 ? `${at + 1}/${all.length}` : '', foot, palette, design));
-      return { ground: palette.ground, items };
+      return { ground: palette.ground, items, hasRules: true };
     });
 
   const [first, ...later] = sides;

@@ -1,3 +1,4 @@
+import { stringify } from 'yaml';
 import { z } from 'zod';
 import { colorSchema } from '../color.ts';
 import type { Checked } from '../problem.ts';
@@ -54,6 +55,16 @@ const changesSchema = keys({
   colors: groups.colors.partial().optional(),
   back: groups.back.partial().optional(),
 });
+
+const GUIDE = `# Sizes are in points. A colour is a CSS name, "#rrggbb" in quotes,
+# or (for frame and back) system: the card's own colour.
+# sides is flow, halves or flip.
+`;
+
+/** Every key written out, as a start for a template of the user's own. */
+export function writeTemplate(template: Template): string {
+  return GUIDE + stringify(template);
+}
 
 /** Reads a template. With a base, the file states only what differs from it. */
 export function readTemplate(text: string, file: string, base?: Template): Checked<Template> {

@@ -19,19 +19,27 @@ export interface Page extends Frame {
   trim?: Area;
 }
 
+export interface Imposition {
+  pages: Page[];
+  /** How many cards a sheet takes. */
+  perSheet: number;
+}
+
 /** Backs spread their colour this far past the grid, so that a printer's drift shows no white edge. */
 const DRIFT_COVER = 6;
 
 /** Puts finished cards on pages. Refuses a card that cannot fit. */
-export function impose(cards: Card[], plan: SheetPlan): Page[] {
+export function impose(cards: Card[], plan: SheetPlan): Imposition {
   switch (plan.layout) {
     case 'fronts':
     case 'duplex':
       return gridPages(cards, plan);
     case 'fold':
       return foldPages(cards, plan);
-    case 'single':
-      return cards.flatMap(({ front, back }) => [front, back].map((face) => facePage(face, plan.card, plan.bleed)));
+    case 'single': {
+      const faces = cards.flatMap(({ front, back }) => [front, back]);
+      return { pages: faces.map((face) => facePage(face, plan.card, plan.bleed)), perSheet: 1 };
+    }
   }
 }
 
@@ -42,7 +50,7 @@ export function facePage(face: Face, card: Size, bleed: number): Page {
   return { width, height, trim, items: [ground(face, trim, bleed), place(face.items, trim, 0)] };
 }
 
-function gridPages(cards: Card[], plan: SheetPlan): Page[] {
+function gridPages(cards: Card[], plan: SheetPlan): Imposition {
   const { card, bleed, sheet } = plan;
   const grid = gridFor(card, bleed, sheet);
   if (grid.slots.length === 0) throw doesNotFit('The card', card, bleed, sheet);
@@ -55,7 +63,7 @@ function gridPages(cards: Card[], plan: SheetPlan): Page[] {
     return items;
   };
 
-  return deal(cards, grid).flatMap((dealt) => {
+  const pages = deal(cards, grid).flatMap((dealt) => {
     const items = [
       ...dealt.flatMap(({ card: { front }, slot }) => [ground(front, slot, bleed), place(front.items, slot, turn)]),
       ...dealt.map(({ card: { front }, slot }) => place(cornersOn(front), slot, turn)),
@@ -63,6 +71,7 @@ function gridPages(cards: Card[], plan: SheetPlan): Page[] {
     ];
     return [{ ...sheet, items }, ...(plan.layout === 'duplex' ? [backPage(dealt, turn, plan)] : [])];
   });
+  return { pages, perSheet: grid.slots.length };
 }
 
 /**
@@ -93,7 +102,7 @@ function backPage(dealt: Dealt[], frontTurn: Turn, { sheet, flip, bleed, backOff
   return { ...sheet, items };
 }
 
-function foldPages(cards: Card[], { card, bleed, sheet }: SheetPlan): Page[] {
+function foldPages(cards: Card[], { card, bleed, sheet }: SheetPlan): Imposition {
   const { width, height } = card;
   const way = (along: 'side' | 'top', piece: Size, front: Area, back: Area, backTurn: Turn) => {
     return { along, piece, front, back, backTurn, grid: gridFor(piece, bleed, sheet) };
@@ -119,10 +128,11 @@ function foldPages(cards: Card[], { card, bleed, sheet }: SheetPlan): Page[] {
     ...foldMarks(piece, along, card.front.ground),
   ];
   const marks = { ...ORIGIN, items: marginMarks(grid.slots, bleed, sheet) };
-  return deal(cards, grid).map((dealt) => ({
+  const pages = deal(cards, grid).map((dealt) => ({
     ...sheet,
     items: [...dealt.map(({ card, slot }) => place(unfolded(card), slot, grid.turned ? 90 : 0)), marks],
   }));
+  return { pages, perSheet: grid.slots.length };
 }
 
 interface Dealt {

@@ -23,22 +23,25 @@ export interface Printer {
 
 export interface Order {
   title: string;
+  options: PrintOptions;
   rows: { subject: Subject; copies: number }[];
 }
 
-export interface Job extends Printout {
+export interface Job {
+  printout: Printout;
   layout: Layout;
   /** The cards of one copy of each row. */
   cardsByRow: Card[][];
   /** Every card, with its copies. */
   cards: Card[];
   sheets: number;
+  perSheet: number;
   problems: Problem[];
 }
 
 /** Lays an order out as pages. Throws a `Refusal` for choices that cannot be printed. */
 export function layOut(order: Order, press: Press, printer: Printer): Job {
-  const { options } = press;
+  const { options } = order;
   const refuseBeyondLimit = (count: number) => {
     if (count > MOST_CARDS)
       throw new Refusal(`That is ${count} cards or more, and one PDF takes at most ${MOST_CARDS}.`);
@@ -57,7 +60,7 @@ export function layOut(order: Order, press: Press, printer: Printer): Job {
     Array.from({ length: copies }, () => cardsByRow[at] ?? []).flat(),
   );
 
-  const pages = impose(cards, {
+  const { pages, perSheet } = impose(cards, {
     layout,
     card: press.card,
     sheet: sheetFor(options, press.kit, printer.locale),
@@ -66,13 +69,12 @@ export function layOut(order: Order, press: Press, printer: Printer): Job {
     backOffset: { x: printer.backOffset.x * POINTS_PER_MM, y: printer.backOffset.y * POINTS_PER_MM },
   });
   return {
-    title: order.title,
-    pages,
-    flip: layout === 'duplex' ? options.flip : undefined,
+    printout: { title: order.title, pages, flip: layout === 'duplex' ? options.flip : undefined },
     layout,
     cardsByRow,
     cards,
     sheets: layout === 'duplex' ? pages.length / 2 : pages.length,
+    perSheet,
     problems: [...press.kit.problems, ...new Set(order.rows.flatMap(({ subject }) => press.faces(subject).problems))],
   };
 }
@@ -83,27 +85,27 @@ export function sheetFor({ paper, landscape }: PrintOptions, { papers }: Kit, lo
   return landscape && width < height ? { width: height, height: width } : { width, height };
 }
 
-function layoutFor({ rows }: Order, press: Press): Layout {
+function layoutFor({ rows, options }: Order, press: Press): Layout {
   const twoSided = rows
     .map(({ subject }) => press.designFor(subject.system).template)
     .find(({ sides }) => sides === 'flip');
-  if (twoSided && press.options.layout === 'fronts') {
+  if (twoSided && options.layout === 'fronts') {
     throw new Refusal(
       `The template “${twoSided.name}” has text on the back, which the fronts layout would lose. Use duplex, fold or single.`,
     );
   }
-  return press.options.layout ?? (twoSided ? 'duplex' : 'fronts');
+  return options.layout ?? (twoSided ? 'duplex' : 'fronts');
 }
 
-type Look = Omit<BackContent, 'subtitle'>;
+type Emblem = Omit<BackContent, 'subtitle'>;
 
 /** One back for the whole order: its system's, or the order's title where systems mix. */
-function sharedBack({ title, rows }: Order): Look | undefined {
+function sharedBack({ title, rows }: Order): Emblem | undefined {
   const [first, other] = new Set(rows.map(({ subject }) => subject.system));
   return first && { title: other ? title : first.name, icon: other ? 'card-random' : first.icon, color: first.color };
 }
 
-function backContent({ entry, system, holder }: Subject, shared: Look | undefined): BackContent {
-  const look = shared ?? { title: system.name, icon: system.icon, color: entry.color ?? system.color };
-  return { ...look, subtitle: holder.name, color: holder.color ?? look.color };
+function backContent({ entry, system, holder }: Subject, shared: Emblem | undefined): BackContent {
+  const emblem = shared ?? { title: system.name, icon: system.icon, color: entry.color ?? system.color };
+  return { ...emblem, subtitle: holder.name, color: holder.color ?? emblem.color };
 }

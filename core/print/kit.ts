@@ -1,4 +1,4 @@
-import { type Icons, readIcons } from '../cards/icons.ts';
+import type { Icons } from '../cards/icons.ts';
 import { readTemplate, type Template } from '../cards/template.ts';
 import type { SourceFile } from '../library/source.ts';
 import { type Checked, describeProblem, type Problem } from '../problem.ts';
@@ -8,7 +8,8 @@ import { type NamedSizes, sizesSchema } from './sizes.ts';
 
 export interface TemplateFile extends Checked<Template> {
   source: string;
-  builtIn: boolean;
+  /** The file, if the template is the user's own. */
+  own?: SourceFile;
 }
 
 /** Everything that printing needs besides the entries. */
@@ -28,7 +29,7 @@ export interface Kit {
 
 export interface KitFiles {
   fonts: FontFiles['styles'];
-  icons: Uint8Array;
+  icons: Icons;
   /** The texts of print-templates/, by their paths in it. */
   builtIn: Record<string, string>;
   ownFonts: SourceFile[];
@@ -49,12 +50,12 @@ export function makeKit(files: KitFiles): Kit {
   const base = shipped(`${BASE_TEMPLATE}.yaml`, (text) => readTemplate(text, BASE_TEMPLATE));
 
   const templates = new Map<string, TemplateFile>();
-  const add = (path: string, source: string, builtIn: boolean) => {
+  const add = (path: string, source: string, own?: SourceFile) => {
     const name = TEMPLATE_FILE.exec(path)?.[1];
-    if (name) templates.set(name, { source, builtIn, ...readTemplate(source, `templates/${path}`, { ...base, name }) });
+    if (name) templates.set(name, { source, own, ...readTemplate(source, `templates/${path}`, { ...base, name }) });
   };
-  for (const [path, text] of Object.entries(files.builtIn)) add(path, text, true);
-  for (const { path, bytes } of files.ownTemplates) add(path, new TextDecoder().decode(bytes), false);
+  for (const [path, text] of Object.entries(files.builtIn)) add(path, text);
+  for (const file of files.ownTemplates) add(file.path, new TextDecoder().decode(file.bytes), file);
 
   const problems: Problem[] = [];
   const fallbacks: Uint8Array[] = [];
@@ -69,7 +70,7 @@ export function makeKit(files: KitFiles): Kit {
   return {
     fontFiles,
     fonts: loadFonts(fontFiles),
-    icons: readIcons(files.icons),
+    icons: files.icons,
     templates,
     base,
     cards: sizes('sizes/cards.yaml'),

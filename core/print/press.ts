@@ -13,41 +13,43 @@ import type { Kit } from './kit.ts';
 import { type PrintOptions, Refusal } from './options.ts';
 import { parseSize } from './sizes.ts';
 
+/** The print choices that change a face. */
+export type Look = Pick<PrintOptions, 'template' | 'templateSource' | 'card' | 'inkSaver' | 'minSize'>;
+
 export interface SetEntry extends Faces {
   problems: Problem[];
 }
 
-/** Sets entries with one set of print choices, and remembers the faces, so that a changed deck redoes only what changed. */
+/** Sets entries in one look, and remembers the faces, so that a changed deck redoes only what changed. */
 export class Press {
-  readonly options: PrintOptions;
   readonly kit: Kit;
   readonly card: Size;
+  readonly #look: Look;
   readonly #pictures: Map<string, Picture>;
   readonly #chosen: Template | undefined;
   readonly #set = new WeakMap<Entry, { system: System; byHolder: Map<string, SetEntry> }>();
   readonly #backs = new Map<string, Face>();
 
   /** Refuses a card size or template that cannot be used. */
-  constructor(options: PrintOptions, kit: Kit, pictures: Map<string, Picture>) {
-    this.options = options;
+  constructor(look: Look, kit: Kit, pictures: Map<string, Picture>) {
+    this.#look = look;
     this.kit = kit;
-    this.card = parseSize(options.card, 'card', kit.cards);
+    this.card = parseSize(look.card, 'card', kit.cards);
     this.#pictures = pictures;
-    this.#chosen =
-      options.template === null ? undefined : chosenTemplate(options.template, options.templateSource, kit);
+    this.#chosen = look.template === null ? undefined : chosenTemplate(look.template, look.templateSource, kit);
   }
 
   designFor(system: System): Design {
     const { fonts, icons, templates, base } = this.kit;
     const template = this.#chosen ?? templates.get(system.template)?.value ?? base;
-    const smallest = this.options.minSize ?? template.type.smallest;
+    const smallest = this.#look.minSize ?? template.type.smallest;
     return {
       template: {
         ...template,
         type: { ...template.type, smallest, largest: Math.max(smallest, template.type.largest) },
       },
       size: this.card,
-      inkSaver: this.options.inkSaver,
+      inkSaver: this.#look.inkSaver,
       fonts,
       icons,
       pictures: this.#pictures,

@@ -1,0 +1,42 @@
+import { existsSync } from 'node:fs';
+import type { Kit } from '../../core/print/kit.ts';
+import { MOST_BLEED_MM, type PrintOptions, printOptionsSchema } from '../../core/print/options.ts';
+import { parseLength, parseSize } from '../../core/print/sizes.ts';
+import { UsageError } from '../output.ts';
+import type { PrintFlags } from '../print.ts';
+import { readText } from './read-text.ts';
+
+/** The deck's print choices with the flags laid over them. */
+export async function choicesFrom(flags: PrintFlags, saved: PrintOptions, kit: Kit): Promise<PrintOptions> {
+  const { card, paper, landscape, inkSaver, sameBacks } = flags;
+  try {
+    if (card !== undefined) parseSize(card, 'card', kit.cards);
+    if (paper !== undefined) parseSize(paper, 'paper', kit.papers);
+  } catch (error) {
+    throw new UsageError((error as Error).message);
+  }
+  const bleed = flags.bleed === undefined ? undefined : (parseLength(flags.bleed) ?? Infinity);
+  if (bleed !== undefined && bleed > MOST_BLEED_MM) {
+    throw new UsageError(`--bleed: Give a length from 0 to ${MOST_BLEED_MM}mm, such as 3mm or 0.125in.`);
+  }
+
+  const given = Object.entries({
+    ...(await templateFrom(flags.template, kit)),
+    ...{ card, paper, landscape, inkSaver, sameBacks, bleed },
+    layout: flags.layout?.toLowerCase(),
+    flip: flags.flip?.toLowerCase(),
+    minSize: flags.minSize === undefined ? undefined : Number(flags.minSize.replace(/pt$/i, '')),
+  }).filter(([, value]) => value !== undefined);
+
+  const { data, error } = printOptionsSchema.safeParse({ ...saved, ...Object.fromEntries(given) });
+  if (data) return data;
+  const [issue] = error.issues;
+  const flag = String(issue?.path[0]).replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+  throw new UsageError(`--${flag}: ${issue?.message}.`);
+}
+
+async function templateFrom(name: string | undefined, { templates }: Kit): Promise<Partial<PrintOptions>> {
+  if (name === undefined) return {};
+  const isPath = !templates.has(name) && (/[\\/.]/.test(name) || existsSync(name));
+  return { template: name, templateSource: isPath ? await readText(name) : null };
+}

@@ -1,0 +1,94 @@
+import type { Deck } from '../../core/deck/deck.ts';
+import { writeDeck } from '../../core/deck/file.ts';
+import { orderOf, printedRecord } from '../../core/deck/reprint.ts';
+import { type ResolvedRow, resolveRows, withSources } from '../../core/deck/resolve.ts';
+import { didYouMean } from '../../core/nearest.ts';
+import { calibrationSheet } from '../../core/print/calibration.ts';
+import { layOut, sheetFor } from '../../core/print/job.ts';
+import { type Printout, writePdf } from '../../core/print/pdf.ts';
+import { Press } from '../../core/print/press.ts';
+import type { Problem } from '../../core/problem.ts';
+import { statsUsed } from '../../core/resolver/values.ts';
+import { settingsSchema } from '../../core/settings.ts';
+import { writeWhole } from '../../host/node/write.ts';
+import { loadKit } from '../../host/print-kit.ts';
+import { readAsset } from '../assets.ts';
+import { readOwnFiles, readSettings } from '../home.ts';
+import { openLibrary } from '../library.ts';
+import { say, sayJson, UsageError, warn, warnOf } from '../output.ts';
+import type { PrintFlags } from '../print.ts';
+import { choicesFrom } from './choices.ts';
+import { checkSelection, openDeck, withSelection } from './selection.ts';
+
+export async function runPrint(path: string | undefined, flags: PrintFlags): Promise<void> {
+  checkSelection(path, flags);
+  const [kit, saved, backOffset] = await Promise.all([
+    loadKit(readAsset, readOwnFiles),
+    openDeck(path),
+    offsetFrom(flags),
+  ]);
+  const print = await choicesFrom(flags, saved.print, kit);
+  const { locale } = Intl.DateTimeFormat().resolvedOptions();
+  const write = async (printout: Printout) => {
+    const { bytes, problems } = await writePdf(printout, kit.fonts);
+    await writeWhole(flags.out, bytes);
+    return problems;
+  };
+
+  if (flags.calibration) {
+    const printout = calibrationSheet(sheetFor(print, kit, locale), print.flip, kit.fonts);
+    return report(flags, 0, printout, await write(printout));
+  }
+
+  const library = await openLibrary(flags);
+  const deck = withCharacter({ ...withSelection(saved, path !== undefined, flags, library), print }, flags);
+  const rows = resolveRows(deck, library, path ?? '');
+  warnOfUnusedStats(flags, rows);
+  const order = orderOf(deck, rows, flags.changed ? 'due' : 'all');
+  const gone = rows.flatMap((row) => row.problem ?? []);
+  if (order.rows.length === 0) {
+    warnOf(gone);
+    throw new Error(flags.changed ? 'No card has changed since the deck was printed.' : 'There are no cards to print.');
+  }
+
+  const job = layOut(order, new Press(print, kit, library.pictures), { locale, backOffset });
+  const problems = [...gone, ...job.problems, ...(await write(job.printout))];
+  if (path && flags.markPrinted) {
+    await writeWhole(path, writeDeck({ ...withSources(saved, library), printed: printedRecord(deck, rows) }));
+  }
+  report(flags, job.cards.length, job.printout, problems, library.problems);
+}
+
+async function offsetFrom({ backOffset }: PrintFlags) {
+  if (!backOffset) return (await readSettings()).backOffset;
+  const { data, error } = settingsSchema.shape.backOffset.safeParse({ x: backOffset[0], y: backOffset[1] });
+  if (!data) throw new UsageError(`--back-offset: ${error?.issues[0]?.message}.`);
+  return data;
+}
+
+function withCharacter(deck: Deck, { name = deck.character.name, stat = [] }: PrintFlags): Deck {
+  const given = Object.fromEntries(stat.map(([key, value]) => [key.toLowerCase(), value]));
+  return { ...deck, character: { ...deck.character, name, stats: { ...deck.character.stats, ...given } } };
+}
+
+function warnOfUnusedStats({ stat = [] }: PrintFlags, rows: ResolvedRow[]): void {
+  const used = statsUsed(rows.flatMap(({ subject }) => subject ?? []));
+  for (const [key] of stat) {
+    if (!used.has(key.toLowerCase()))
+      warn(`warning: No card uses the stat "${key}". ${didYouMean(key, used.keys())}`.trim());
+  }
+}
+
+/** The library has already told standard error of its own problems. */
+function report(
+  flags: PrintFlags,
+  cards: number,
+  { pages }: Printout,
+  problems: Problem[],
+  told: Problem[] = [],
+): void {
+  warnOf(problems);
+  const count = (number: number, noun: string) => `${number} ${noun}${number === 1 ? '' : 's'}`;
+  if (flags.json) sayJson({ out: flags.out, cards, pages: pages.length, problems: [...told, ...problems] });
+  else say(`${flags.out}: ${cards ? `${count(cards, 'card')} on ` : ''}${count(pages.length, 'page')}`);
+}
