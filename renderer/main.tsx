@@ -25,6 +25,7 @@ async function start(): Promise<void> {
 function finish(): void {
   for (const { message, hint } of session.problems) toast(`${message} ${hint}`, { error: true });
   void loadIcons();
+  void import('./state/deck-file.ts');
 }
 
 start().catch((error) => document.body.replaceChildren(`Ruledeck could not start. ${error}`));

@@ -20,4 +20,5 @@ export const VIEWS: View[] = [
     component: lazy(() => import('../features/gm-screen/ScreenView.tsx')),
   },
   { id: 'compare', label: 'Compare', tab: true, component: lazy(() => import('../features/compare/CompareView.tsx')) },
+  { id: 'decks', label: 'Decks', tab: true, component: lazy(() => import('../features/decks/DecksView.tsx')) },
 ];

@@ -7,6 +7,9 @@ const [icons, setIcons] = createSignal<Icons>();
 /** Undefined for the first moments, since the file is large and search comes first. */
 export { icons };
 
-export async function loadIcons(): Promise<void> {
-  setIcons(readIcons(await readAsset('icons.json')));
+let loading: Promise<Icons> | undefined;
+
+export function loadIcons(): Promise<Icons> {
+  loading ??= readAsset('icons.json').then((bytes) => setIcons(readIcons(bytes)));
+  return loading;
 }

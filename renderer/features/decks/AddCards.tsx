@@ -1,0 +1,119 @@
+import { createMemo, createSignal, For, Show } from 'solid-js';
+import { addEntries } from '../../../core/deck/edit.ts';
+import type { Entry } from '../../../core/library/entry.ts';
+import { search } from '../../../core/search/search.ts';
+import { changeDeck, deck } from '../../state/deck.ts';
+import { library, systemOf } from '../../state/library.ts';
+import { searchIndex } from '../../state/search.ts';
+import { settings } from '../../state/settings.ts';
+import { EntryIcon, entryAccent } from '../../ui/EntryLabels.tsx';
+import { Glyph } from '../../ui/Glyph.tsx';
+import { addSystem } from './StartDeck.tsx';
+
+const HITS_SHOWN = 7;
+
+/** Finds entries by search. Enter adds the marked one and clears the box for the next. */
+export function AddCards() {
+  const [query, setQuery] = createSignal('');
+  const [active, setActive] = createSignal(0);
+  const [playerId, setPlayerId] = createSignal('');
+  const player = () => deck().players.find(({ id }) => id === playerId())?.id;
+
+  // The systems that the deck already holds, or that the user plays, come first among entries of one name.
+  const hits = createMemo(() => {
+    if (!query().trim()) return [];
+    const familiar = new Set([...Object.keys(deck().systems), ...settings.systems]);
+    const { hits } = search(searchIndex(), query(), {});
+    const preferred = hits.filter(({ title, system }) => title === hits[0]?.title && familiar.has(system));
+    return [...new Set([...preferred, ...hits])];
+  });
+  const shown = () => hits().slice(0, HITS_SHOWN);
+
+  function type(text: string): void {
+    setQuery(text);
+    setActive(0);
+  }
+  function add(entries: Entry[]): void {
+    changeDeck((deck) => addEntries(deck, entries, player()));
+    type('');
+  }
+  function onKeyDown(event: KeyboardEvent): void {
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    const hit = shown()[active()];
+    if (step && hit) setActive((active() + step + shown().length) % shown().length);
+    else if (event.key === 'Enter' && hit) add([hit]);
+    else if (event.key === 'Escape' && query()) type('');
+    else return;
+    event.preventDefault();
+  }
+
+  return (
+    <div class="decks-add">
+      <input
+        role="combobox"
+        aria-label="Add cards"
+        aria-expanded={shown().length > 0}
+        aria-controls="decks-hits"
+        aria-activedescendant={shown().length ? `decks-hit-${active()}` : undefined}
+        placeholder="Add cards: type a name"
+        autocomplete="off"
+        value={query()}
+        onInput={(event) => type(event.currentTarget.value)}
+        onKeyDown={onKeyDown}
+      />
+      <div class="decks-hits" hidden={!query().trim()}>
+        <div id="decks-hits" role="listbox" aria-label="Cards found" hidden={shown().length === 0}>
+          <For each={shown()}>
+            {(entry, at) => (
+              <button
+                type="button"
+                role="option"
+                class="decks-hit"
+                id={`decks-hit-${at()}`}
+                tabIndex={-1}
+                aria-selected={at() === active()}
+                style={entryAccent(entry)}
+                onMouseDown={(event) => event.preventDefault()}
+                onClick={() => add([entry])}
+              >
+                <EntryIcon entry={entry} />
+                <span class="truncate">{entry.title}</span>
+                <span class="truncate muted small">{systemOf(entry).name}</span>
+              </button>
+            )}
+          </For>
+        </div>
+        <Show when={hits().length > 0} fallback={<p class="muted small">Nothing matches. Try another word.</p>}>
+          <button type="button" class="quiet" onClick={() => add(hits())}>
+            <Glyph name="plus" /> Add all {hits().length.toLocaleString()} found
+          </button>
+        </Show>
+      </div>
+      <div class="decks-add-more">
+        <select
+          aria-label="Add a whole system"
+          onChange={({ currentTarget }) => {
+            const system = library().systems.get(currentTarget.value);
+            if (system) addSystem(system, player());
+            currentTarget.value = '';
+          }}
+        >
+          <option value="">Add a whole system…</option>
+          <For each={[...library().systems.values()]}>{({ id, name }) => <option value={id}>{name}</option>}</For>
+        </select>
+        <Show when={deck().players.length > 0}>
+          <select aria-label="Add cards for" onChange={(event) => setPlayerId(event.currentTarget.value)}>
+            <option value="">For no player</option>
+            <For each={deck().players}>
+              {({ id, name }) => (
+                <option value={id} selected={id === playerId()}>
+                  For {name}
+                </option>
+              )}
+            </For>
+          </select>
+        </Show>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,97 @@
+import { createMemo, For, Index, Show } from 'solid-js';
+import type { Holder } from '../../../core/cards/card.ts';
+import { removePlayer } from '../../../core/deck/edit.ts';
+import type { ResolvedRow } from '../../../core/deck/resolve.ts';
+import { statsUsed } from '../../../core/resolver/values.ts';
+import { changeDeck, deck } from '../../state/deck.ts';
+import { Glyph } from '../../ui/Glyph.tsx';
+import { Amount } from './fields.tsx';
+import { TableButtons } from './TableDialog.tsx';
+
+const STAT_RANGE = 9999;
+
+/** Whose cards these are: the deck's character, or each player at a table. */
+export function Characters(props: { rows: ResolvedRow[] }) {
+  const rowsOf = (player: string | undefined) => props.rows.filter(({ row }) => row.player === player);
+  return (
+    <details class="decks-fold">
+      <summary>{deck().players.length ? 'Players and their numbers' : 'Character’s name and numbers'}</summary>
+      <div class="stack">
+        <Show when={deck().players.length === 0 || rowsOf(undefined).length > 0}>
+          <HolderFields
+            label="Character’s name"
+            holder={deck().character}
+            rows={rowsOf(undefined)}
+            onChange={(character, subject) => changeDeck((deck) => ({ ...deck, character }), subject)}
+          />
+        </Show>
+        <Index each={deck().players}>
+          {(player, at) => (
+            <HolderFields
+              label={`Player ${at + 1}`}
+              holder={player()}
+              rows={rowsOf(player().id)}
+              onChange={(holder, subject) =>
+                changeDeck((deck) => ({ ...deck, players: deck.players.with(at, { ...player(), ...holder }) }), subject)
+              }
+              onRemove={() => changeDeck((deck) => removePlayer(deck, player().id))}
+            />
+          )}
+        </Index>
+        <TableButtons />
+      </div>
+    </details>
+  );
+}
+
+/** Asks only for the stats that the holder's cards use. */
+function HolderFields(props: {
+  label: string;
+  holder: Holder;
+  rows: ResolvedRow[];
+  onChange: (holder: Holder, subject?: string) => void;
+  onRemove?: () => void;
+}) {
+  const labels = createMemo(() => statsUsed(props.rows.flatMap(({ subject }) => subject ?? [])));
+  function setStat(key: string, value: number | null): void {
+    const { [key]: _, ...others } = props.holder.stats;
+    props.onChange({ ...props.holder, stats: value === null ? others : { ...others, [key]: value } });
+  }
+  return (
+    <fieldset class="decks-holder" aria-label={props.label}>
+      <div class="decks-seat">
+        <label class="field">
+          <span>{props.label}</span>
+          <input
+            value={props.holder.name}
+            onInput={(event) => props.onChange({ ...props.holder, name: event.currentTarget.value }, props.label)}
+          />
+        </label>
+        <Show when={props.onRemove}>
+          <input
+            type="color"
+            aria-label={`Colour of ${props.label}`}
+            value={props.holder.color}
+            onChange={(event) => props.onChange({ ...props.holder, color: event.currentTarget.value })}
+          />
+          <button type="button" class="quiet" aria-label={`Remove ${props.label}`} onClick={() => props.onRemove?.()}>
+            <Glyph name="close" />
+          </button>
+        </Show>
+      </div>
+      <div class="decks-pair">
+        <For each={[...labels().keys()]}>
+          {(key) => (
+            <Amount
+              label={labels().get(key) ?? key}
+              value={props.holder.stats[key]}
+              min={-STAT_RANGE}
+              max={STAT_RANGE}
+              onChange={(value) => setStat(key, value)}
+            />
+          )}
+        </For>
+      </div>
+    </fieldset>
+  );
+}

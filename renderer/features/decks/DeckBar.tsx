@@ -1,0 +1,40 @@
+import { canRedo, canUndo, changeDeck, deck, redo, undo, unsaved } from '../../state/deck.ts';
+import { deckFile, newDeck, pickDeck, saveDeck } from '../../state/deck-file.ts';
+import { Glyph } from '../../ui/Glyph.tsx';
+
+/** The deck's name and its file. */
+export function DeckBar() {
+  const state = () => [deckFile()?.name, unsaved() && 'Not saved'].filter(Boolean).join(' · ');
+  return (
+    <div class="decks-bar">
+      <input
+        class="decks-name"
+        aria-label="Deck name"
+        placeholder="Untitled deck"
+        value={deck().name}
+        onInput={({ currentTarget: { value } }) => changeDeck((deck) => ({ ...deck, name: value }), 'name')}
+      />
+      <span class="decks-file muted small truncate">{state()}</span>
+      <div class="row">
+        <button type="button" class="quiet" aria-label="Undo" title="Undo" disabled={!canUndo()} onClick={undo}>
+          <Glyph name="undo" />
+        </button>
+        <button type="button" class="quiet" aria-label="Redo" title="Redo" disabled={!canRedo()} onClick={redo}>
+          <Glyph name="redo" />
+        </button>
+        <button type="button" class="quiet" onClick={newDeck}>
+          New
+        </button>
+        <button type="button" class="quiet" onClick={pickDeck}>
+          Open…
+        </button>
+        <button type="button" class="quiet" onClick={() => saveDeck(null)}>
+          Save as…
+        </button>
+        <button type="button" onClick={() => saveDeck()}>
+          Save deck
+        </button>
+      </div>
+    </div>
+  );
+}

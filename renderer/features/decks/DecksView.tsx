@@ -1,0 +1,47 @@
+import './decks.css';
+import { createSignal, For, Show } from 'solid-js';
+import { onCommand } from '../../state/commands.ts';
+import { deck, redo, undo } from '../../state/deck.ts';
+import { AddCards } from './AddCards.tsx';
+import { DeckBar } from './DeckBar.tsx';
+import { DeckRows } from './DeckRows.tsx';
+import { Preview } from './Preview.tsx';
+import { PrintPanel } from './PrintPanel.tsx';
+import { StartDeck } from './StartDeck.tsx';
+import { createStudio } from './studio.ts';
+
+/** A narrow window shows one pane at a time. */
+const PANES = { cards: 'Contents', preview: 'Preview', print: 'Print' };
+
+export default function DecksView() {
+  const studio = createStudio();
+  const [pane, setPane] = createSignal('cards');
+  const [selected, setSelected] = createSignal<number>();
+  onCommand('deck.undo', undo);
+  onCommand('deck.redo', redo);
+  return (
+    <div class="decks" data-pane={pane()}>
+      <h1 class="visually-hidden">Decks</h1>
+      <DeckBar />
+      <div class="decks-panes row">
+        <For each={Object.entries(PANES)}>
+          {([id, label]) => (
+            <button type="button" class="pill" aria-pressed={pane() === id} onClick={() => setPane(id)}>
+              {label}
+            </button>
+          )}
+        </For>
+      </div>
+      <section class="decks-cards" aria-label="Contents">
+        <AddCards />
+        <DeckRows studio={studio} onSelect={setSelected} />
+      </section>
+      <section class="decks-preview" aria-label="Preview">
+        <Show when={deck().rows.length > 0} fallback={<StartDeck />}>
+          <Preview studio={studio} selected={selected()} />
+        </Show>
+      </section>
+      <PrintPanel studio={studio} />
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+import { createSignal, Match, Switch } from 'solid-js';
+import { TYPE_FLOORS } from '../../../core/cards/template.ts';
+import { SHOP_BLEED_MM } from '../../../core/print/job.ts';
+import { MOST_BLEED_MM } from '../../../core/print/options.ts';
+import { kit } from '../../print/kit.ts';
+import { deck } from '../../state/deck.ts';
+import { CalibrationDialog } from './CalibrationDialog.tsx';
+import { FontsDialog } from './FontsDialog.tsx';
+import { Amount, Check } from './fields.tsx';
+import { choose, type Studio } from './studio.ts';
+import { TemplateDialog } from './TemplateDialog.tsx';
+
+/** The rarer choices, folded away. */
+export function MoreOptions(props: { studio: Studio }) {
+  const [dialog, setDialog] = createSignal<'calibration' | 'template' | 'fonts'>();
+  const close = () => setDialog();
+  const options = () => deck().print;
+  return (
+    <details class="decks-fold">
+      <summary>More options</summary>
+      <div class="stack">
+        <div class="decks-pair">
+          <Amount
+            label="Bleed (mm)"
+            value={options().bleed}
+            min={0}
+            max={MOST_BLEED_MM}
+            step={0.5}
+            placeholder={String(options().layout === 'single' ? SHOP_BLEED_MM : 0)}
+            onChange={(bleed) => choose({ bleed })}
+          />
+          <Amount
+            label="Smallest type (pt)"
+            value={options().minSize}
+            min={TYPE_FLOORS.least}
+            max={TYPE_FLOORS.most}
+            step={0.5}
+            placeholder={String(kit()?.base.type.smallest ?? '')}
+            onChange={(minSize) => choose({ minSize })}
+          />
+        </div>
+        <Check checked={options().landscape} onChange={(landscape) => choose({ landscape })}>
+          Landscape paper
+        </Check>
+        <Check checked={options().sameBacks} onChange={(sameBacks) => choose({ sameBacks })}>
+          All backs alike <span class="muted">(long text goes on to another card)</span>
+        </Check>
+        <button type="button" onClick={() => setDialog('calibration')}>
+          Line up backs with fronts…
+        </button>
+        <button type="button" onClick={() => setDialog('template')}>
+          Copy or edit the template…
+        </button>
+        <button type="button" onClick={() => setDialog('fonts')}>
+          Fallback fonts…
+        </button>
+      </div>
+      <Switch>
+        <Match when={dialog() === 'calibration'}>
+          <CalibrationDialog onClose={close} />
+        </Match>
+        <Match when={dialog() === 'template' && kit()}>
+          {(kit) => <TemplateDialog kit={kit()} studio={props.studio} onClose={close} />}
+        </Match>
+        <Match when={dialog() === 'fonts'}>
+          <FontsDialog onClose={close} />
+        </Match>
+      </Switch>
+    </details>
+  );
+}

@@ -1,0 +1,119 @@
+import { createMemo, createSignal, For, Index, onCleanup, onMount, Show } from 'solid-js';
+import { settings } from '../../state/settings.ts';
+import { FrameCanvas } from '../../ui/FrameCanvas.tsx';
+import { Glyph } from '../../ui/Glyph.tsx';
+import { VirtualList } from '../../ui/VirtualList.tsx';
+import { DueChip } from './DueChip.tsx';
+import type { Proof, Studio } from './studio.ts';
+import { cardTiles, sheetTiles, type Tile } from './tiles.ts';
+
+/** In rem. */
+const MODES = {
+  Cards: { tiles: cardTiles, narrowest: 11.5, class: 'card-face' },
+  Sheets: { tiles: sheetTiles, narrowest: 18, class: 'sheet-page' },
+} as const;
+const GAP = 1;
+const CAPTION = { plain: 2.25, withWarning: 5.75 };
+
+type Mode = keyof typeof MODES;
+
+/** The deck as cards or as sheets, painted from the frames that the PDF is made of. */
+export function Preview(props: { studio: Studio; selected: number | undefined }) {
+  const [mode, setMode] = createSignal<Mode>('Cards');
+  return (
+    <>
+      <div class="decks-modes row">
+        <For each={Object.keys(MODES) as Mode[]}>
+          {(name) => (
+            <button type="button" class="pill" aria-pressed={mode() === name} onClick={() => setMode(name)}>
+              {name}
+            </button>
+          )}
+        </For>
+      </div>
+      <Show when={props.studio.proof()}>
+        {(proof) => (
+          <Show when={mode()} keyed>
+            {(mode) => <Tiles proof={proof()} mode={mode} selected={props.selected} stale={!!props.studio.refusal()} />}
+          </Show>
+        )}
+      </Show>
+    </>
+  );
+}
+
+function Tiles(props: { proof: Proof; mode: Mode; selected: number | undefined; stale: boolean }) {
+  const mode = MODES[props.mode];
+  let box: HTMLDivElement | undefined;
+  const [pixels, setPixels] = createSignal(0);
+  const observer = new ResizeObserver(([seen]) => setPixels(seen?.contentRect.width ?? 0));
+  onMount(() => box && observer.observe(box));
+  onCleanup(() => observer.disconnect());
+
+  const tiles = createMemo(() => mode.tiles(props.proof));
+  const room = () => pixels() / (16 * settings.zoom) - 2 * GAP;
+  const columns = createMemo(() => Math.max(1, Math.floor((room() + GAP) / (mode.narrowest + GAP))));
+  const width = () => Math.max(1, (room() + GAP) / columns() - GAP);
+  const lines = createMemo(() =>
+    Array.from({ length: Math.ceil(tiles().length / columns()) }, (_, at) =>
+      tiles().slice(at * columns(), (at + 1) * columns()),
+    ),
+  );
+  const lineHeight = createMemo(() => {
+    const { frame } = tiles()[0] ?? {};
+    const caption = tiles().some((tile) => tile.row?.problems.length) ? CAPTION.withWarning : CAPTION.plain;
+    return (frame ? (width() * frame.height) / frame.width : 0) + caption;
+  });
+  const isSelected = (tile: Tile) => tile.row !== undefined && tile.row === props.proof.rows[props.selected ?? -1];
+  const selectedLine = () => {
+    const at = lines().findIndex((line) => line.some(isSelected));
+    return at < 0 ? undefined : at;
+  };
+
+  return (
+    <div ref={box} class="decks-tiles" classList={{ stale: props.stale }}>
+      <Show when={pixels() > 0}>
+        <VirtualList
+          items={lines()}
+          rowHeight={lineHeight()}
+          active={selectedLine()}
+          attributes={{ role: 'group', 'aria-label': props.mode, tabIndex: 0 }}
+        >
+          {(line) => (
+            <div class="decks-line" style={{ '--tile': `${width()}rem` }}>
+              <Index each={line()}>
+                {(tile) => {
+                  const frame = createMemo(() => tile().frame);
+                  const fonts = createMemo(() => props.proof.press.kit.fonts);
+                  return (
+                    <figure classList={{ selected: isSelected(tile()) }}>
+                      <FrameCanvas class={mode.class} frame={frame()} fonts={fonts()} label={tile().caption} />
+                      <Caption tile={tile()} />
+                    </figure>
+                  );
+                }}
+              </Index>
+            </div>
+          )}
+        </VirtualList>
+      </Show>
+    </div>
+  );
+}
+
+function Caption(props: { tile: Tile }) {
+  const warnings = () => props.tile.row?.problems.map(({ message, hint }) => `${message} ${hint}`).join('\n');
+  return (
+    <figcaption class="small">
+      <p class="truncate muted">
+        <DueChip due={props.tile.row?.due} />
+        {props.tile.caption}
+      </p>
+      <Show when={warnings()}>
+        <p class="decks-warning" title={warnings()}>
+          <Glyph name="warning" /> {warnings()}
+        </p>
+      </Show>
+    </figcaption>
+  );
+}

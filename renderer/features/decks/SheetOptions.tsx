@@ -1,0 +1,56 @@
+import { Show } from 'solid-js';
+import type { Layout } from '../../../core/print/options.ts';
+import { paperFor } from '../../../core/print/sizes.ts';
+import { kit, printer } from '../../print/kit.ts';
+import { deck } from '../../state/deck.ts';
+import { Check, Choice, SizeChoice } from './fields.tsx';
+import { choose } from './studio.ts';
+import { TemplateChoice } from './TemplateChoice.tsx';
+
+const LAYOUTS: Record<Layout, string> = {
+  fronts: 'Fronts only',
+  duplex: 'Two-sided (duplex)',
+  fold: 'Fold over and glue',
+  single: 'One face a page (print shop)',
+};
+
+/** The choices that most decks make. `layout` is the one in effect. */
+export function SheetOptions(props: { layout: Layout | undefined }) {
+  const options = () => deck().print;
+  const layout = () => options().layout ?? props.layout ?? 'fronts';
+  return (
+    <Show when={kit()}>
+      {(kit) => (
+        <>
+          <Choice label="Layout" value={layout()} options={LAYOUTS} onChange={(layout) => choose({ layout })} />
+          <Show when={layout() === 'duplex'}>
+            <Choice
+              label="The printer flips on the"
+              value={options().flip}
+              options={{ long: 'Long edge', short: 'Short edge' }}
+              onChange={(flip) => choose({ flip })}
+            />
+          </Show>
+          <Show when={layout() !== 'single'}>
+            <SizeChoice
+              label="Paper"
+              value={options().paper ?? paperFor(printer().locale, kit().papers)}
+              sizes={kit().papers}
+              onChange={(paper) => choose({ paper })}
+            />
+          </Show>
+          <SizeChoice
+            label="Card size"
+            value={options().card}
+            sizes={kit().cards}
+            onChange={(card) => choose({ card })}
+          />
+          <TemplateChoice kit={kit()} />
+          <Check checked={options().inkSaver} onChange={(inkSaver) => choose({ inkSaver })}>
+            Save ink
+          </Check>
+        </>
+      )}
+    </Show>
+  );
+}

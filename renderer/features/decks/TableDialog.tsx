@@ -1,0 +1,115 @@
+import { createSignal, For, Index, Show } from 'solid-js';
+import { defaultSeat, MOST_PLAYERS, type Seat, seatPlayers, tableCards } from '../../../core/deck/table.ts';
+import type { System } from '../../../core/library/system.ts';
+import { changeDeck, deck } from '../../state/deck.ts';
+import { library } from '../../state/library.ts';
+import { href } from '../../state/route.ts';
+import { counted } from '../../ui/counted.ts';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { Amount, Check } from './fields.tsx';
+
+const USUAL_PLAYERS = 4;
+
+/** A button for each system whose players hold hands of cards. */
+export function TableButtons() {
+  const [open, setOpen] = createSignal<System>();
+  return (
+    <>
+      <For each={[...library().systems.values()].filter((system) => system.summaryCard || system.sides.length > 0)}>
+        {(system) => (
+          <button type="button" onClick={() => setOpen(system)}>
+            {deck().players.length ? `Add ${system.name} players…` : `${system.name} for a table of players…`}
+          </button>
+        )}
+      </For>
+      <Show when={open()} keyed>
+        {(system) => <TableDialog system={system} onClose={() => setOpen()} />}
+      </Show>
+    </>
+  );
+}
+
+function TableDialog(props: { system: System; onClose: () => void }) {
+  const { system } = props;
+  const seated = deck().players.length;
+  const { starting, choices } = tableCards(library(), system);
+  const [seats, setSeats] = createSignal<Seat[]>([]);
+  const setCount = (length: number) =>
+    setSeats(Array.from({ length }, (_, at) => seats()[at] ?? defaultSeat(seated + at)));
+  setCount(seated ? 1 : USUAL_PLAYERS);
+
+  function make(): void {
+    props.onClose();
+    changeDeck((deck) =>
+      seatPlayers({ ...deck, name: deck.name || `${system.name} table` }, seats(), system, library()),
+    );
+  }
+
+  return (
+    <Dialog title={`${system.name} for a table`} onClose={props.onClose}>
+      <p>
+        Each player gets {system.summaryCard ? 'a summary card and ' : ''}
+        the {counted(starting.length, `${system.startingTag ?? 'starting'} card`)}, in their own colour.{' '}
+        <Show when={choices.length === 0}>
+          Other cards that you{' '}
+          <a href={href({ view: 'edit', params: { system: system.id } })}>write for {system.name}</a> can be chosen here
+          for each player.
+        </Show>
+      </p>
+      <Amount
+        label="Players"
+        value={seats().length}
+        min={1}
+        max={MOST_PLAYERS}
+        onChange={(count) => setCount(Math.round(count ?? 1))}
+      />
+      <Index each={seats()}>
+        {(seat, at) => {
+          const label = `Player ${seated + at + 1}`;
+          const change = (part: Partial<Seat>) => setSeats(seats().with(at, { ...seat(), ...part }));
+          return (
+            <fieldset class="decks-holder" aria-label={label}>
+              <div class="decks-seat">
+                <input
+                  aria-label={`Name of ${label}`}
+                  value={seat().name}
+                  onInput={(event) => change({ name: event.currentTarget.value })}
+                />
+                <input
+                  type="color"
+                  aria-label={`Colour of ${label}`}
+                  value={seat().color}
+                  onChange={(event) => change({ color: event.currentTarget.value })}
+                />
+              </div>
+              <div class="row decks-extras">
+                <For each={choices}>
+                  {(entry) => (
+                    <Check
+                      checked={seat().extras.includes(entry)}
+                      onChange={(on) =>
+                        change({
+                          extras: choices.filter((other) => (other === entry ? on : seat().extras.includes(other))),
+                        })
+                      }
+                    >
+                      {entry.title}
+                    </Check>
+                  )}
+                </For>
+              </div>
+            </fieldset>
+          );
+        }}
+      </Index>
+      <footer>
+        <button type="button" class="primary" onClick={make}>
+          {seated ? 'Add to the deck' : 'Make the deck'}
+        </button>
+        <button type="button" onClick={props.onClose}>
+          Cancel
+        </button>
+      </footer>
+    </Dialog>
+  );
+}

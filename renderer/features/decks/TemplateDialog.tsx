@@ -1,0 +1,97 @@
+import { createMemo, createSignal, For, Show } from 'solid-js';
+import { readTemplate, writeTemplate } from '../../../core/cards/template.ts';
+import { slugify } from '../../../core/library/slug.ts';
+import { BASE_TEMPLATE, type Kit } from '../../../core/print/kit.ts';
+import { reloadKit } from '../../print/kit.ts';
+import { confirm } from '../../state/confirm.ts';
+import { deck } from '../../state/deck.ts';
+import { host } from '../../state/host.ts';
+import { library, systemOf } from '../../state/library.ts';
+import { CardPreview } from '../../ui/CardPreview.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import type { Studio } from './studio.ts';
+import { chooseTemplate } from './TemplateChoice.tsx';
+
+/** A name that no template file can have, so that the preview uses the text being typed. */
+const DRAFT = '/draft';
+
+/** Edits the deck's template if it is the user's own, and a copy of it if not. */
+export function TemplateDialog(props: { kit: Kit; studio: Studio; onClose: () => void }) {
+  const { templates, base } = props.kit;
+  const subject = props.studio.rows().find((row) => row.subject)?.subject;
+  const sample = subject?.entry ?? [...library().entries.values()][0];
+  const system = subject?.system ?? (sample && systemOf(sample));
+  const key = deck().print.template ?? system?.template ?? BASE_TEMPLATE;
+  const file = templates.get(key);
+  const own = file?.own;
+  const original = file?.value ?? base;
+  const startText =
+    (file ? own && file.source : deck().print.templateSource) ??
+    writeTemplate({ ...original, name: `My ${original.name}` });
+
+  const [text, setText] = createSignal(startText);
+  const read = createMemo(() => readTemplate(text(), key, base));
+  const lastGood = createMemo<string>((last) => (read().value ? text() : last), '');
+
+  function freeName(): string {
+    const stem = slugify(read().value?.name ?? '') || 'template';
+    let name = stem;
+    for (let number = 2; templates.has(name); number++) name = `${stem}-${number}`;
+    return name;
+  }
+  async function save(): Promise<void> {
+    const name = own ? key : freeName();
+    const change = {
+      folder: 'templates',
+      path: own?.path ?? `${name}.yaml`,
+      bytes: new TextEncoder().encode(text()),
+    } as const;
+    const result = await host.writeOwn({ ...change, seen: own?.bytes ?? null });
+    if (!result.written) {
+      const message = `${change.path} was changed outside Ruledeck meanwhile.`;
+      if (!(await confirm({ title: 'Replace the file?', message, choices: ['Replace'] }))) return;
+      await host.writeOwn({ ...change, seen: result.current });
+    }
+    chooseTemplate(name, await reloadKit());
+    props.onClose();
+  }
+
+  return (
+    <Dialog title={own ? `Edit ${own.path}` : 'Make a template of your own'} wide onClose={props.onClose}>
+      <div class="decks-template">
+        <textarea
+          aria-label="Template"
+          spellcheck={false}
+          value={text()}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+        <div class="stack">
+          <Show when={sample}>
+            {(entry) => (
+              <CardPreview
+                entry={entry()}
+                system={system}
+                look={{ ...props.studio.look(), card: 'poker', template: DRAFT, templateSource: lastGood() }}
+              />
+            )}
+          </Show>
+        </div>
+      </div>
+      <For each={read().problems}>
+        {({ line, message, hint }) => (
+          <p role="alert" class="notice error">
+            Line {line}: {message} {hint}
+          </p>
+        )}
+      </For>
+      <footer>
+        <button type="button" class="primary" disabled={!read().value} onClick={save}>
+          Save and use
+        </button>
+        <button type="button" onClick={props.onClose}>
+          Cancel
+        </button>
+      </footer>
+    </Dialog>
+  );
+}

@@ -1,0 +1,91 @@
+import { createEffect, createMemo, createSignal, onCleanup } from 'solid-js';
+import type { Card } from '../../../core/cards/card.ts';
+import { type Due, dueOf, orderOf } from '../../../core/deck/reprint.ts';
+import { type ResolvedRow, resolveRows } from '../../../core/deck/resolve.ts';
+import type { Job } from '../../../core/print/job.ts';
+import { type PrintOptions, Refusal } from '../../../core/print/options.ts';
+import { type Look, Press } from '../../../core/print/press.ts';
+import type { Problem } from '../../../core/problem.ts';
+import { kit } from '../../print/kit.ts';
+import { layOutInSlices } from '../../print/lay-out.ts';
+import { changeDeck, deck } from '../../state/deck.ts';
+import { deckFile } from '../../state/deck-file.ts';
+import { library } from '../../state/library.ts';
+
+/** A row of the deck as it was last laid out. */
+export interface ProofRow extends ResolvedRow {
+  cards: Card[];
+  problems: Problem[];
+  due: Due | undefined;
+}
+
+/** The open deck laid out: what the preview paints is what export writes. */
+export interface Proof {
+  job: Job;
+  press: Press;
+  rows: ProofRow[];
+}
+
+export type Studio = ReturnType<typeof createStudio>;
+
+export function choose(options: Partial<PrintOptions>): void {
+  changeDeck((deck) => ({ ...deck, print: { ...deck.print, ...options } }));
+}
+
+/** Keeps a proof of the open deck. The last good one stays on show while the next is made, or if it is refused. */
+export function createStudio() {
+  const rows = createMemo(() => resolveRows(deck(), library(), deckFile()?.name ?? 'The deck'));
+  const look = createMemo(
+    (): Look => {
+      const { template, templateSource, card, inkSaver, minSize } = deck().print;
+      return { template, templateSource, card, inkSaver, minSize };
+    },
+    undefined,
+    { equals: (a, b) => JSON.stringify(a) === JSON.stringify(b) },
+  );
+  // A press remembers its faces, so it is kept for as long as the look is.
+  const pressFor = createMemo(() => {
+    const [chosen, loaded, { pictures }] = [look(), kit(), library()];
+    let press: Press | undefined;
+    return loaded && (() => (press ??= new Press(chosen, loaded, pictures)));
+  });
+
+  const [proof, setProof] = createSignal<Proof>();
+  const [refusal, setRefusal] = createSignal<string>();
+  const [isCurrent, setCurrent] = createSignal(false);
+
+  async function makeProof(press: Press, wanted: () => boolean): Promise<void> {
+    const [current, resolved] = [deck(), rows()];
+    const job = await layOutInSlices(orderOf(current, resolved, 'all'), press, wanted);
+    if (!job || !wanted()) return;
+    let printing = 0;
+    const proofRows = resolved.map((row) => ({
+      ...row,
+      cards: (row.subject && job.cardsByRow[printing++]) ?? [],
+      problems: [...(row.problem ? [row.problem] : []), ...(row.subject ? press.faces(row.subject).problems : [])],
+      due: dueOf(row, current),
+    }));
+    setProof({ job, press, rows: proofRows });
+    setRefusal();
+    setCurrent(true);
+  }
+
+  createEffect(async () => {
+    let wanted = true;
+    onCleanup(() => {
+      wanted = false;
+    });
+    setCurrent(false);
+    // Read here so that a change is noticed even when the press refuses.
+    rows();
+    try {
+      const press = pressFor()?.();
+      if (press) await makeProof(press, () => wanted);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      if (wanted) setRefusal(error.message);
+    }
+  });
+
+  return { rows, look, proof, refusal, isCurrent };
+}

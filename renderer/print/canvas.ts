@@ -1,0 +1,91 @@
+import type { Picture } from '../../core/library/library.ts';
+import type { Glyph } from '../../core/typeset/font.ts';
+import type { Fonts } from '../../core/typeset/fonts.ts';
+import { type Frame, type Item, PATH_GRID, type TextItem } from '../../core/typeset/frame.ts';
+
+type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+
+const outlines = new WeakMap<Glyph, Path2D>();
+const shapes = new Map<string, Path2D>();
+const bitmaps = new WeakMap<Picture, ImageBitmap>();
+
+/** Decodes the frame's pictures, which `paintFrame` cannot wait for. A damaged one leaves its place empty. */
+export async function decodePictures(items: Item[]): Promise<void> {
+  for (const item of items) {
+    if (item.type === 'group') await decodePictures(item.items);
+    if (item.type !== 'image' || bitmaps.has(item.picture)) continue;
+    const bitmap = await createImageBitmap(new Blob([new Uint8Array(item.picture.bytes)])).catch(() => undefined);
+    if (bitmap) bitmaps.set(item.picture, bitmap);
+  }
+}
+
+/** Fills the canvas with the frame. Letters are drawn from the outlines and at the places that the PDF uses. */
+export function paintFrame(context: Context, frame: Frame, fonts: Fonts): void {
+  const { width, height } = context.canvas;
+  context.setTransform(width / frame.width, 0, 0, height / frame.height, 0, 0);
+  context.imageSmoothingQuality = 'high';
+  context.fillStyle = '#ffffff';
+  context.fillRect(0, 0, frame.width, frame.height);
+  for (const item of frame.items) paintItem(context, item, fonts);
+}
+
+function paintItem(context: Context, item: Item, fonts: Fonts): void {
+  context.save();
+  context.translate(item.x, item.y);
+  switch (item.type) {
+    case 'text':
+      paintText(context, item, fonts);
+      break;
+    case 'rect':
+      context.beginPath();
+      context.roundRect(0, 0, item.width, item.height, item.radius);
+      if (item.fill) {
+        context.fillStyle = item.fill;
+        context.fill();
+      }
+      if (item.stroke) {
+        context.strokeStyle = item.stroke.color;
+        context.lineWidth = item.stroke.width;
+        context.stroke();
+      }
+      break;
+    case 'path': {
+      const path = shapes.get(item.shape) ?? new Path2D(item.shape);
+      shapes.set(item.shape, path);
+      context.scale(item.size / PATH_GRID, item.size / PATH_GRID);
+      context.fillStyle = item.fill;
+      context.fill(path);
+      break;
+    }
+    case 'image': {
+      const bitmap = bitmaps.get(item.picture);
+      if (bitmap) context.drawImage(bitmap, 0, 0, item.width, item.height);
+      break;
+    }
+    case 'group':
+      context.rotate((item.turn * Math.PI) / 180);
+      for (const inner of item.items) paintItem(context, inner, fonts);
+      break;
+    default:
+      item satisfies never;
+  }
+  context.restore();
+}
+
+function paintText(context: Context, { text, font, size, color, tracking = 0 }: TextItem, fonts: Fonts): void {
+  context.fillStyle = color;
+  context.scale(size, -size);
+  for (const { glyph, kerning } of fonts[font].shape(text)) {
+    const outline = outlines.get(glyph) ?? outlineOf(glyph);
+    outlines.set(glyph, outline);
+    context.fill(outline);
+    context.translate(glyph.advance + kerning + tracking, 0);
+  }
+}
+
+/** At size 1. */
+function outlineOf({ font: { parsed }, id }: Glyph): Path2D {
+  const outline = new Path2D();
+  outline.addPath(new Path2D(parsed.getGlyph(id).path.toSVG()), new DOMMatrix().scale(1 / parsed.unitsPerEm));
+  return outline;
+}

@@ -1,0 +1,61 @@
+import { createMemo, For, Index, Show } from 'solid-js';
+import type { Entry } from '../../core/library/entry.ts';
+import type { System } from '../../core/library/system.ts';
+import { facePage } from '../../core/print/impose.ts';
+import { DEFAULT_OPTIONS } from '../../core/print/options.ts';
+import { type Look, Press } from '../../core/print/press.ts';
+import { kit } from '../print/kit.ts';
+import { library, systemOf } from '../state/library.ts';
+import { counted } from './counted.ts';
+import { FrameCanvas } from './FrameCanvas.tsx';
+
+/** A chapter that was read as one entry makes hundreds of faces. */
+const FACES_SHOWN = 4;
+
+/** An entry's faces as they print, with any warnings. The entry need not be in the library. */
+export function CardPreview(props: { entry: Entry; system?: System; look?: Look }) {
+  const set = createMemo(() => {
+    const loaded = kit();
+    if (!loaded) return undefined;
+    const press = new Press(props.look ?? DEFAULT_OPTIONS, loaded, library().pictures);
+    const subject = {
+      entry: props.entry,
+      system: props.system ?? systemOf(props.entry),
+      holder: { name: '', stats: {} },
+    };
+    const { fronts, backs, problems } = press.faces(subject);
+    return {
+      fonts: loaded.fonts,
+      problems,
+      frames: [...fronts, ...backs].map((face) => facePage(face, press.card, 0)),
+    };
+  });
+  return (
+    <Show when={set()}>
+      {(set) => (
+        <div class="card-preview">
+          <Index each={set().frames.slice(0, FACES_SHOWN)}>
+            {(frame, at) => (
+              <FrameCanvas
+                class="card-face"
+                frame={frame()}
+                fonts={set().fonts}
+                label={`Card: ${props.entry.title}${at > 0 ? `, face ${at + 1}` : ''}`}
+              />
+            )}
+          </Index>
+          <Show when={set().frames.length > FACES_SHOWN}>
+            <p class="muted small">And {counted(set().frames.length - FACES_SHOWN, 'more face')}.</p>
+          </Show>
+          <For each={set().problems}>
+            {({ message, hint }) => (
+              <p class="notice warning small">
+                {message} {hint}
+              </p>
+            )}
+          </For>
+        </div>
+      )}
+    </Show>
+  );
+}

@@ -1,0 +1,39 @@
+import { createEffect, createSignal, onCleanup, onMount } from 'solid-js';
+import type { Fonts } from '../../core/typeset/fonts.ts';
+import type { Frame } from '../../core/typeset/frame.ts';
+import { decodePictures, paintFrame } from '../print/canvas.ts';
+import './frames.css';
+
+/** Outlines are not hinted, so small type is painted finer than the screen and scaled down. */
+const FINEST = 2;
+
+/** A frame, as wide as its parent. */
+export function FrameCanvas(props: { frame: Frame; fonts: Fonts; label: string; class: 'card-face' | 'sheet-page' }) {
+  let canvas: HTMLCanvasElement | undefined;
+  const [width, setWidth] = createSignal(0);
+  const observer = new ResizeObserver(([seen]) => setWidth(Math.round(seen?.contentRect.width ?? 0)));
+  onMount(() => canvas && observer.observe(canvas));
+  onCleanup(() => observer.disconnect());
+
+  createEffect(() => {
+    const { frame, fonts } = props;
+    const pixels = Math.round(width() * Math.max(FINEST, devicePixelRatio));
+    let wanted = pixels > 0;
+    onCleanup(() => {
+      wanted = false;
+    });
+    void decodePictures(frame.items).then(() => {
+      const context = canvas?.getContext('2d');
+      if (!wanted || !context) return;
+      context.canvas.width = pixels;
+      context.canvas.height = Math.round((pixels * frame.height) / frame.width);
+      paintFrame(context, frame, fonts);
+    });
+  });
+
+  return (
+    <div role="img" aria-label={props.label} class={props.class}>
+      <canvas ref={canvas} style={{ 'aspect-ratio': `${props.frame.width} / ${props.frame.height}` }} />
+    </div>
+  );
+}
