@@ -4,7 +4,7 @@ name: Classic
 sides: flow
 type:
   title: 13
-  largest: 10.5
+  largest: 10
   smallest: 8
   label: 7
   footer: 6

@@ -4,4 +4,3 @@ name: Sunder, two-sided
 sides: flip
 type:
   largest: 11.5
-watermark: true

@@ -2,6 +2,3 @@
 # Keys that are left out have the values of classic.yaml.
 name: Sunder
 sides: halves
-type:
-  largest: 10
-watermark: true

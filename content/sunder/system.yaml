@@ -15,7 +15,7 @@ sides:
     icon: crossed-swords
     color: "#9e3326"
     spend: { attack: 1 }
-    default: Attack a Here target, with a weapon or unarmed (Force).
+    default: Attack a Here target (Force; weapon or unarmed).
     values: [{ label: Unarmed damage, stats: { tier: 1 }, unit: to Might }]
   - name: Movement
     icon: sprint

@@ -1,6 +1,7 @@
 import { legibleOn, mix } from '../color.ts';
 import type { CostSymbol } from '../resolver/schema.ts';
-import { BASELINE, type Flow, fitFlow, narrowed, stack, text } from '../typeset/flow.ts';
+import { fitFlow } from '../typeset/fit.ts';
+import { BASELINE, type Flow, narrowed, stack, text } from '../typeset/flow.ts';
 import type { Fonts } from '../typeset/fonts.ts';
 import type { Frame, Item, Size } from '../typeset/frame.ts';
 import { abridge } from '../typeset/label.ts';

@@ -1,7 +1,8 @@
 import { mix } from '../color.ts';
 import { costLabel } from '../library/system.ts';
 import { runsOf } from '../typeset/blocks.ts';
-import { type Flow, fitFlow, stack, text } from '../typeset/flow.ts';
+import { fitFlow } from '../typeset/fit.ts';
+import { type Flow, stack, text } from '../typeset/flow.ts';
 import { type Area, type Item, inset } from '../typeset/frame.ts';
 import { drawRows } from '../typeset/rows.ts';
 import { bodyOf } from './body.ts';

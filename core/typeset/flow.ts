@@ -1,6 +1,6 @@
 import type { Fonts } from './fonts.ts';
 import { breakLines, drawLine, measureWords, type Run } from './lines.ts';
-import { type Panel, paginate, type Row } from './rows.ts';
+import type { Panel, Row } from './rows.ts';
 
 /** Where a flow is set. */
 export interface Column {
@@ -93,36 +93,4 @@ export function divider(fill: string): Flow {
       draw: (items, left, top) => items.push({ type: 'rect', x: left + x, y: top, width, height: 0.5, fill }),
     },
   ];
-}
-
-export interface SizeRange {
-  largest: number;
-  smallest: number;
-}
-
-const SIZE_STEP = 0.25;
-
-/**
- * Sets a flow in as few regions as the smallest size allows, at the largest size that needs no more.
- * `perPage` regions count as one, as the columns of a page do.
- */
-export function fitFlow(flow: Flow, width: number, height: number, sizes: SizeRange, perPage = 1): Row[][] {
-  const setAt = (step: number) => {
-    const size = Math.max(sizes.smallest, sizes.largest - step * SIZE_STEP);
-    return paginate(flow({ x: 0, width, height, size }), height);
-  };
-  const pages = (regions: Row[][]) => Math.ceil(regions.length / perPage);
-
-  const largest = setAt(0);
-  if (pages(largest) === 1) return largest;
-  let [tooLarge, fits] = [0, Math.ceil((sizes.largest - sizes.smallest) / SIZE_STEP)];
-  let best = setAt(fits);
-  if (pages(largest) <= pages(best)) return largest;
-  while (fits - tooLarge > 1) {
-    const middle = (tooLarge + fits) >> 1;
-    const regions = setAt(middle);
-    if (pages(regions) <= pages(best)) [fits, best] = [middle, regions];
-    else tooLarge = middle;
-  }
-  return best;
 }

@@ -94,7 +94,10 @@ export function breakLines(words: Word[], width: number, fonts: Fonts): Line[] {
       line.words.push(word);
       line.width += space + word.width;
     } else {
-      line = { words: [word], width: word.width };
+      const amount = line && takeAmount(line, width - word.width);
+      line = amount
+        ? { words: [amount, word], width: amount.width + amount.space + word.width }
+        : { words: [word], width: word.width };
       lines.push(line);
     }
     space = word.space;
@@ -105,6 +108,17 @@ export function breakLines(words: Word[], width: number, fonts: Fonts): Line[] {
     else splitWord(word, width, fonts).forEach(add);
   }
   return lines;
+}
+
+const AMOUNT = /^[+−-]?\d{1,3}$/;
+
+/** Takes a number off the line's end if the next line has room for it, so that "30" stays with "feet". */
+function takeAmount(line: Line, room: number): Word | undefined {
+  const [before, last] = line.words.slice(-2);
+  if (!before || !last || last.width + last.space > room) return undefined;
+  if (!last.pieces.every((piece) => AMOUNT.test(piece.text))) return undefined;
+  line.width -= before.space + last.width;
+  return line.words.pop();
 }
 
 function splitWord(word: Word, width: number, fonts: Fonts): Word[] {

@@ -28,7 +28,7 @@ export function StartDeck() {
             <li>
               <button type="button" class="decks-system" style={accent(system.color)} onClick={() => addSystem(system)}>
                 <GameIcon name={system.icon} />
-                <span class="truncate">{system.name}</span>
+                <span class="decks-system-name">{system.name}</span>
                 <span class="small">{counted(systemCards(library(), system.id).length, 'card')}</span>
               </button>
             </li>
