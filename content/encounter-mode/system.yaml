@@ -3,7 +3,7 @@ color: "#8a2b22"
 icon: crossed-swords
 credit: The Forge System
 description: >-
-  Common single, double and triple actions for encounters. Most belong in combat or start one, and some, such as Aid,
+  Common actions for encounters, from free to triple. Most belong in combat or start one, and some, such as Aid,
   serve in skill challenges too. The list is not complete: skills and other rules add more.
 template: classic
 
