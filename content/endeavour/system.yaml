@@ -3,7 +3,8 @@ color: "#7a5512"
 icon: compass
 credit: Endeavour RPG, on World Anvil
 description: >-
-  A time system that orders a scene into 10-second phases, in which each actor has a round of three partial actions.
+  A time system that orders a scene into 10-second phases, in which each actor has a round: three partial actions
+  at 1st level.
 template: classic
 
 pools:
