@@ -134,14 +134,14 @@ equivalents:
 # Names that mean different things in different systems. Each entry listed shows the warning.
 falseFriends:
   Disengage:
-    actions-in-combat/disengage: One action that does not move you, but keeps the rest of the turn's movement safe from opportunity attacks.
+    actions-in-combat/disengage: One action that does not move you, but lets you leave a foe's reach without provoking for the rest of the turn.
     endeavour/disengage: Takes the whole round and is itself one move, which no reaction can interrupt.
   Minor action:
-    actions-in-combat/actions-in-combat: A slot beside your action, which you can use only if a feature or spell says so.
-    endeavour/minor-actions: Half of a partial action. Anyone can trade for them, up to six in a round.
+    actions-in-combat/actions-in-combat: A slot beside your action, which some features and spells use.
+    endeavour/minor-actions: Half of a partial action. Anyone can trade one partial action for two.
   Ready:
     actions-in-combat/ready: One action now and your reaction later. You may let the trigger pass.
-    encounter-mode/ready: Two actions and another to keep it up. It goes off even if you have no reaction left.
+    encounter-mode/ready: Two actions, and at least one more to keep it up. It goes off even if you have no reaction left.
   Strike:
     encounter-mode/strike: One attack for one action. Repeats in a turn take −5, then −10.
     endeavour/reactionary-strike: A melee attack made as a reaction. The ordinary one is called Attack.
@@ -155,10 +155,10 @@ falseFriends:
     endeavour/round: One creature's turn. A turn for everyone is a phase.
   Charge:
     encounter-mode/charge: Two actions for up to twice your Speed and one Strike with advantage. It provokes.
-    endeavour/charging: The whole round for a normal move and all your attacks at +2 WDR. The target gets no reactionary strike.
+    endeavour/charging: The whole round for a straight move and all your attacks at +2 WDR. The target gets no reactionary strike.
   Demoralize:
     encounter-mode/demoralize: Two actions, against Passive Insight. Frightened 1 for 3 rounds.
-    homebrew-actions/demoralize: A bonus action, against the Wisdom save DC. Frightened 1 or 2, and no second try for 10 minutes.
+    homebrew-actions/demoralize: A bonus action, against the Wisdom save DC. Frightened 1 or 2, and no second try on that target for 10 minutes.
   Seek:
     encounter-mode/seek: One action to search an area up to 10 feet across.
     homebrew-actions/seek: A bonus action, rolled in secret, that can cover a 30-foot cone or a 15-foot burst.
@@ -171,7 +171,7 @@ falseFriends:
     homebrew-actions/emergency-aid: First aid for the dying or bleeding.
   Attack of opportunity:
     actions-in-combat/disengage: Provoked by moving out of a foe's reach.
-    encounter-mode/attack-of-opportunity: Provoked by a move or manipulate action anywhere in reach.
+    encounter-mode/attack-of-opportunity: Provoked by most move or manipulate actions, anywhere in reach.
     endeavour/attacks-of-opportunity: A family of three reactions, for melee, ranged and spell attacks.
   Attack and Movement:
     endeavour/attack: Attack is a partial action that makes one attack.
@@ -179,11 +179,11 @@ falseFriends:
     sunder/actions-in-sunder: The two sides of a card, whatever they do. An Attack side may move you, and a Movement side may heal.
   Action:
     actions-in-combat/actions-in-combat: The one main thing that you do on your turn.
-    endeavour/partial-round-actions: One of three partial actions in your round.
+    endeavour/partial-round-actions: A partial action, of which a 1st-level character has three a round.
     sunder/actions-in-sunder: Your whole turn of two cards, and also either side of a card.
   Reaction:
     actions-in-combat/ready: A slot of its own, apart from your action.
-    endeavour/held-reaction: Paid for in advance with a partial action.
+    endeavour/held-reaction: Paid for in advance with a partial action, though everyone has one reactionary strike a phase.
   Free action:
     encounter-mode/drop: Something that costs none of your actions.
     endeavour/free-actions: Costs nothing on your turn, and you also get one on each other combatant's turn.
@@ -207,7 +207,7 @@ falseFriends:
     sunder/endure: A resource that you spend.
   Tier:
     actions-in-combat/compel: One step of a creature's disposition.
-    sunder/actions-in-sunder: A measure of a character's power, which sets unarmed damage.
+    sunder/actions-in-sunder: A character's rating, which sets unarmed damage.
   Close:
     endeavour/overwatch: A weapon's range increment.
-    sunder/shift: A fixed distance, and a longer one than Near.
+    sunder/shift: A distance. Upstream, on the game's own site, it is longer than Near.
