@@ -26,6 +26,7 @@ function finish(): void {
   for (const { message, hint } of session.problems) toast(`${message} ${hint}`, { error: true });
   void loadIcons();
   void import('./state/deck-file.ts');
+  void import('./features/sources/drop.ts');
 }
 
 start().catch((error) => document.body.replaceChildren(`Ruledeck could not start. ${error}`));

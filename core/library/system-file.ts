@@ -11,7 +11,7 @@ import { slugify } from './slug.ts';
 import type { System } from './system.ts';
 
 /** For systems that name no colour. Each is dark enough to carry white type. */
-export const SYSTEM_COLORS = ['#8a2b22', '#9a5416', '#4d6b1f', '#1d6b5a', '#235f7f', '#3f4a9c', '#6d3a8c', '#93305f'];
+export const SYSTEM_COLORS = { Red: '#8a2b22', Amber: '#9a5416', Olive: '#4d6b1f', Teal: '#1d6b5a', Blue: '#235f7f', Indigo: '#3f4a9c', Violet: '#6d3a8c', Plum: '#93305f' };
 
 const text = z
   .union([z.string(), z.number()], 'Expected some text')
@@ -33,8 +33,9 @@ const SCHEMAS = new Map<string, z.ZodType>(Object.entries(systemSchema.shape));
 
 /** The system of a folder that has no system.yaml. */
 export function plainSystem(id: string, name: string): System {
+  const colors = Object.values(SYSTEM_COLORS);
   const hash = [...id].reduce((sum, letter) => sum + letter.charCodeAt(0), 0);
-  return { ...systemSchema.parse({}), id, name, color: SYSTEM_COLORS[hash % SYSTEM_COLORS.length] ?? '' };
+  return { ...systemSchema.parse({}), id, name, color: colors[hash % colors.length] ?? SYSTEM_COLORS.Red };
 }
 
 /** Reads a system.yaml. A mistake in a value costs only its key; one in the YAML itself leaves no value. */

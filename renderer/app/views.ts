@@ -21,4 +21,5 @@ export const VIEWS: View[] = [
   },
   { id: 'compare', label: 'Compare', tab: true, component: lazy(() => import('../features/compare/CompareView.tsx')) },
   { id: 'decks', label: 'Decks', tab: true, component: lazy(() => import('../features/decks/DecksView.tsx')) },
+  { id: 'sources', label: 'Sources', tab: true, component: lazy(() => import('../features/sources/SourcesView.tsx')) },
 ];

@@ -1,0 +1,73 @@
+import { createEffect, createSignal, on, Show } from 'solid-js';
+import type { Entry } from '../../../core/library/entry.ts';
+import { nameOf } from '../../../core/library/paths.ts';
+import { EmptyState } from '../../ui/EmptyState.tsx';
+import { EntryBody } from '../../ui/EntryBody.tsx';
+import { VirtualList } from '../../ui/VirtualList.tsx';
+
+const STEPS = new Map([
+  ['ArrowDown', 1],
+  ['ArrowUp', -1],
+  ['PageDown', 10],
+  ['PageUp', -10],
+]);
+
+/** The titles of a source's entries, beside the text of the one that is chosen. There are none while it is being read. */
+export function FoundEntries(props: { entries?: Entry[] }) {
+  const [active, setActive] = createSignal(0);
+  const entries = () => props.entries ?? [];
+  createEffect(on(entries, () => setActive(0)));
+
+  function onKeyDown(event: KeyboardEvent) {
+    const step = STEPS.get(event.key);
+    if (!step) return;
+    event.preventDefault();
+    setActive((at) => Math.max(0, Math.min(entries().length - 1, at + step)));
+  }
+
+  return (
+    <div class="source-found">
+      <Show when={entries().length > 0} fallback={props.entries && <NothingFound />}>
+        <VirtualList
+          items={entries()}
+          rowHeight={2}
+          active={active()}
+          attributes={{
+            role: 'listbox',
+            tabindex: 0,
+            'aria-label': 'Entries found',
+            'aria-activedescendant': `found-${active()}`,
+            onKeyDown,
+          }}
+        >
+          {(entry, at) => (
+            // biome-ignore lint/a11y: the list takes the focus and the keys for its rows
+            <div id={`found-${at}`} class="truncate" role="option" aria-selected={at === active()} onClick={() => setActive(at)}>
+              {entry().title}
+            </div>
+          )}
+        </VirtualList>
+        <Show when={entries()[active()]} keyed>
+          {(entry) => (
+            // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+            <article tabindex="0" aria-label={entry.title}>
+              <h3>{entry.title}</h3>
+              <p class="muted small">
+                {[entry.cost, ...entry.tags, `${nameOf(entry.file)}, line ${entry.line}`].filter(Boolean).join(' · ')}
+              </p>
+              <EntryBody entry={entry} />
+            </article>
+          )}
+        </Show>
+      </Show>
+    </div>
+  );
+}
+
+function NothingFound() {
+  return (
+    <EmptyState icon="bookshelf" title="No entries here">
+      <p>Ruledeck reads Markdown, CSV, TSV and JSON files. Save a spreadsheet as CSV first.</p>
+    </EmptyState>
+  );
+}

@@ -1,0 +1,109 @@
+import { createMemo, createResource, createSignal, For, Show } from 'solid-js';
+import { Names } from '../../../core/library/ids.ts';
+import { assembleLibrary, readSourceInSteps } from '../../../core/library/load.ts';
+import { slugify } from '../../../core/library/slug.ts';
+import type { Source, Split } from '../../../core/library/source.ts';
+import { formatOf } from '../../../core/library/paths.ts';
+import { plainSystem } from '../../../core/library/system-file.ts';
+import { contents, library } from '../../state/library.ts';
+import { inSlices } from '../../state/progress.ts';
+import { accent } from '../../state/theme.ts';
+import { toast } from '../../state/toasts.ts';
+import { counted } from '../../ui/counted.ts';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { addedSource, keep } from './adding.ts';
+import { ColorField } from './ColorField.tsx';
+import { FoundEntries } from './FoundEntries.tsx';
+import { ProblemList } from './ProblemList.tsx';
+
+const SPLITS: { split?: Split; label: string }[] = [
+  { label: 'As each file suggests' },
+  { split: 'none', label: 'One entry a file' },
+  ...([1, 2, 3, 4, 5, 6] as const).map((split) => ({ split, label: `At level ${split} headings (${'#'.repeat(split)})` })),
+];
+
+/** What a source holds, with the choices about it, before it is added or changed. */
+export function Preview(props: { source: Source; onClose: () => void }) {
+  const { source } = props;
+  const isNew = !addedSource(source.id);
+  const [typedName, setName] = createSignal<string>();
+  const [pickedColor, setColor] = createSignal(source.color);
+  const [split, setSplit] = createSignal(source.split);
+
+  const [content] = createResource(
+    () => ({ ...source, split: split() }),
+    (chosen) => inSlices(`Reading ${source.name}`, readSourceInSteps(chosen)),
+  );
+  const found = createMemo(() => {
+    const read = content.latest;
+    if (!read) return undefined;
+    // Beside the others, whose entries its house rules may replace.
+    const { entries } = assembleLibrary([...contents().filter((other) => other.source.id !== source.id), read]);
+    return { ...read, entries: [...entries.values()].filter((entry) => entry.source === source.id) };
+  });
+  const system = () => found()?.folders[0]?.system;
+  const name = () => typedName() ?? system()?.name ?? source.name;
+  const color = () => pickedColor() ?? system()?.color ?? plainSystem(slugify(source.name), '').color;
+  const count = () => found()?.entries.length ?? 0;
+
+  /** Fixed from now on, since decks, pins and notes name entries by it. */
+  function systemId(): string {
+    if (!isNew) return source.system ?? system()?.id ?? '';
+    const names = new Names();
+    for (const id of library().systems.keys()) names.take(id);
+    return names.take(slugify(typedName() ?? source.name) || 'rules');
+  }
+
+  async function submit(event: SubmitEvent) {
+    event.preventDefault();
+    const choices = { name: name().trim(), color: color(), split: split(), system: systemId() };
+    const added = `Added ${choices.name}: ${counted(count(), 'entry', 'entries')} to search and print.`;
+    props.onClose();
+    await keep(source, choices);
+    if (isNew) toast(added);
+  }
+
+  return (
+    <Dialog title={isNew ? 'Add a source' : `Change ${source.name}`} wide onClose={props.onClose}>
+      <form class="source-preview" style={accent(color())} onSubmit={submit}>
+        <div class="source-choices">
+          <label class="field">
+            <span>Name</span>
+            <input autofocus required pattern=".*\S.*" value={name()} onInput={(event) => setName(event.target.value)} />
+          </label>
+          <Show when={source.files.some(({ path }) => formatOf(path) === 'markdown')}>
+            <label class="field">
+              <span>Split long files</span>
+              <select onChange={(event) => setSplit(SPLITS[event.target.selectedIndex]?.split)}>
+                <For each={SPLITS}>{(option) => <option selected={option.split === split()}>{option.label}</option>}</For>
+              </select>
+            </label>
+          </Show>
+          <ColorField color={color()} onPick={setColor} />
+        </div>
+
+        <p class="eyebrow" role="status">
+          {content.loading ? 'Reading…' : `${counted(count(), 'entry', 'entries')} found`}
+        </p>
+        <FoundEntries entries={found()?.entries} />
+        <Show when={found()?.problems.length}>
+          {(problems) => (
+            <details open={count() === 0}>
+              <summary>{counted(problems(), 'problem')}</summary>
+              <ProblemList problems={found()?.problems ?? []} />
+            </details>
+          )}
+        </Show>
+
+        <footer>
+          <button type="button" onClick={props.onClose}>
+            Cancel
+          </button>
+          <button type="submit" class="primary" disabled={content.loading}>
+            {isNew ? 'Add' : 'Save'}
+          </button>
+        </footer>
+      </form>
+    </Dialog>
+  );
+}

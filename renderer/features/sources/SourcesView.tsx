@@ -1,0 +1,79 @@
+import { createMemo, For, Show } from 'solid-js';
+import { checkIcons } from '../../../core/library/checks.ts';
+import { host } from '../../state/host.ts';
+import { icons } from '../../state/icons.ts';
+import { contents, library, libraryLoaded } from '../../state/library.ts';
+import { EmptyState } from '../../ui/EmptyState.tsx';
+import { Glyph } from '../../ui/Glyph.tsx';
+import { fetching, preview, previewed, setPreviewed } from './adding.ts';
+import { Preview } from './Preview.tsx';
+import { ProblemList } from './ProblemList.tsx';
+import { SourceRow } from './SourceRow.tsx';
+import './sources.css';
+
+export default function SourcesView() {
+  const users = createMemo(() => contents().filter(({ source }) => source.origin !== 'built-in'));
+  const shown = () => users().filter(({ source }) => source.origin === 'added' || source.files.length > 0);
+  const problems = createMemo(() => {
+    const known = icons();
+    return [...library().problems, ...(known?.size ? checkIcons(users(), known) : [])];
+  });
+  const pick = (kind: 'folder' | 'file') => preview(() => host.pickSource(kind));
+
+  return (
+    <div class="page sources">
+      <header class="sources-head">
+        <div>
+          <h1>Sources</h1>
+          <p class="muted">Your own rules, to search and print beside the built-in ones.</p>
+        </div>
+        <div class="row">
+          <button type="button" class="primary" onClick={() => pick('folder')}>
+            <Glyph name="plus" /> Add folder
+          </button>
+          <button type="button" onClick={() => pick('file')}>
+            <Glyph name="plus" /> Add file
+          </button>
+        </div>
+      </header>
+      <Show when={fetching()}>
+        <progress aria-label="Fetching files" />
+      </Show>
+      <Show when={host.kind === 'browser'}>
+        <p class="notice">
+          In a browser, Ruledeck keeps a copy of what you add, and cannot see its home folder. The desktop app reads a
+          folder where it lies and follows every save.
+        </p>
+      </Show>
+
+      <Show when={shown().length > 0 || !libraryLoaded()} fallback={<NoSources />}>
+        <ul class="plain-list stack" aria-label="Sources">
+          <For each={shown()}>{({ source }) => <SourceRow source={source} />}</For>
+        </ul>
+        <section class="stack" aria-labelledby="problems-heading">
+          <h2 id="problems-heading">Problems</h2>
+          <Show when={problems().length > 0} fallback={<p class="muted">None. Every file was read in full.</p>}>
+            <ProblemList problems={problems()} />
+          </Show>
+        </section>
+      </Show>
+
+      <Show when={previewed()} keyed>
+        {(source) => <Preview source={source} onClose={() => setPreviewed()} />}
+      </Show>
+    </div>
+  );
+}
+
+function NoSources() {
+  return (
+    <div class="sources-none">
+      <EmptyState icon="bookshelf" title="Drop a folder or file here">
+        <p>
+          An Obsidian vault, an SRD download, a Homebrewery brew, a spreadsheet saved as CSV, a JSON list or an
+          rpg-cards deck. Nothing needs reformatting, and your files are never changed.
+        </p>
+      </EmptyState>
+    </div>
+  );
+}
