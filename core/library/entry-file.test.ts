@@ -8,7 +8,7 @@ import { loadLibrary } from './load.ts';
 import { plainSystem, readSystem, writeSystem } from './system-file.ts';
 
 const system = plainSystem('tome', 'Tome');
-const RUNS = { seed: 6, numRuns: Number(process.env.RUNS ?? 1000) };
+const RUNS = { seed: 6, numRuns: 1000 };
 
 function expectToReadBack(library) {
   for (const entry of library.entries.values()) {
@@ -60,7 +60,10 @@ test('one text is one entry, however many headings it has', () => {
 });
 
 test('an empty text is refused with a reason', () => {
-  expect(readEntry(' \n', system, 'a.md')).toMatchObject({ value: undefined, problems: [{ message: /empty/ }] });
+  expect(readEntry(' \n', system, 'a.md')).toMatchObject({
+    value: undefined,
+    problems: [{ message: expect.stringContaining('empty') }],
+  });
 });
 
 test('a house rule states what it removes from its original', () => {

@@ -38,12 +38,12 @@ export function sortProperties(properties: Property[], report: Report): PageProp
   return sorted;
 }
 
-/** Short keys are a letter away from many real words, such as "cast", so only their swapped letters count. */
+/** Short keys are a letter away from many real words, such as "cast" or "value", so only their swapped letters count. */
 function isTypoOf(known: string, key: string): boolean {
   if (Math.abs(known.length - key.length) > 1 || known[0] !== key[0]) return false;
   const gap = distance(known, key);
   const sorted = (word: string) => [...word].sort().join('');
-  return (gap === 1 && known.length > 5) || (gap === 2 && sorted(known) === sorted(key));
+  return gap <= 2 && (known.length > 6 || sorted(known) === sorted(key));
 }
 
 /**

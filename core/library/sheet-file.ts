@@ -18,7 +18,9 @@ interface Row {
 }
 
 /** The rows that are not empty, up to a number. */
-function readRows(text: string, delimiter: string, most: number): Row[] {
+function readRows(typed: string, delimiter: string, most: number): Row[] {
+  // People type a space before a quoted cell, and the parser would then take its quotes for text.
+  const text = typed.replace(new RegExp(`(^|[${delimiter}]) *("[^"]*(?:""[^"]*)*")`, 'gm'), '$1$2');
   const rows: Row[] = [];
   let [line, start] = [1, 0];
   Papa.parse<string[]>(text, {

@@ -12,6 +12,8 @@ const COLLECTION =
 const MOSTLY = 0.8;
 /** Fewer headings than this may be in alphabetical order, or many, by chance. */
 const MANY = 7;
+/** Fewer than this may open alike by chance. */
+const SEVERAL = 4;
 /** In characters: a heading with less text of its own is there to group others. */
 const BRIEF = 250;
 
@@ -62,14 +64,14 @@ function itemsAt(level: number, topics: Topic[]): Topic[] {
 const mostly = <T>(all: T[], holds: (one: T, at: number) => unknown) => all.filter(holds).length >= all.length * MOSTLY;
 const size = ({ blocks }: Topic) => blocksText(blocks).length;
 
-/** Items that all open alike or stand in alphabetical order, and that make up most of the file. */
+/** Items that all open alike or stand in alphabetical order. Where that might be chance, they must fill most of the file. */
 function isCatalogue(items: Topic[], topics: Topic[]): boolean {
   // Numbered headings, such as a class's levels, are in order for another reason.
   const inOrder = ({ name, parent }: Topic, at: number) =>
     !/\d/.test(name) && (parent !== items[at - 1]?.parent || name >= (items[at - 1]?.name ?? ''));
   const siblings = items.length - new Set(items.map(({ parent }) => parent)).size;
-  if (!mostly(items, opening) && !(siblings >= MANY && mostly(items, inOrder))) return false;
-  return shareOf(items, topics) > 0.5;
+  if (mostly(items, opening)) return items.length >= SEVERAL || shareOf(items, topics) > 0.5;
+  return siblings >= MANY && mostly(items, inOrder) && shareOf(items, topics) > 0.5;
 }
 
 /** How much of the text is in those items and their sections. */

@@ -11,7 +11,16 @@ import { slugify } from './slug.ts';
 import type { System } from './system.ts';
 
 /** For systems that name no colour. Each is dark enough to carry white type. */
-export const SYSTEM_COLORS = { Red: '#8a2b22', Amber: '#9a5416', Olive: '#4d6b1f', Teal: '#1d6b5a', Blue: '#235f7f', Indigo: '#3f4a9c', Violet: '#6d3a8c', Plum: '#93305f' };
+export const SYSTEM_COLORS = {
+  Red: '#8a2b22',
+  Amber: '#9a5416',
+  Olive: '#4d6b1f',
+  Teal: '#1d6b5a',
+  Blue: '#235f7f',
+  Indigo: '#3f4a9c',
+  Violet: '#6d3a8c',
+  Plum: '#93305f',
+};
 
 const text = z
   .union([z.string(), z.number()], 'Expected some text')

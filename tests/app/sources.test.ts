@@ -8,7 +8,8 @@ import { launchApp } from '../support/electron.ts';
 import { scratch, writeFiles } from '../support/scratch.ts';
 
 const VAULT = {
-  'Harbour/moves.md': '# Moves\n\n## Keelhaul\n\nDrag a foe under the hull.\n\n## Swing Across\n\nCross to a ship by rope.',
+  'Harbour/moves.md':
+    '# Moves\n\n## Keelhaul\n\nDrag a foe under the hull.\n\n## Swing Across\n\nCross to a ship by rope.',
   'Harbour/gear/grapnel.md': '---\ntags: [tool\n---\n# Grapnel\n\n**Range:** 30 feet\n\nHook a rail.',
   'Harbour/.trash/old.md': '# Old',
 };
@@ -35,7 +36,12 @@ async function drop(page, files) {
   await page.getByRole('heading', { level: 1 }).waitFor();
   const session = await page.context().newCDPSession(page);
   const send = (type) =>
-    session.send('Input.dispatchDragEvent', { type, x: 400, y: 400, data: { items: [], files, dragOperationsMask: 1 } });
+    session.send('Input.dispatchDragEvent', {
+      type,
+      x: 400,
+      y: 400,
+      data: { items: [], files, dragOperationsMask: 1 },
+    });
   await send('dragEnter');
   await expect.poll(() => send('dragOver').then(() => page.locator('body.dropping').count())).toBe(1);
   await send('drop');
@@ -62,9 +68,9 @@ test('a problem is listed with its file, line, cause and hint', async () => {
   await pickVault(page);
   await button(page, 'Add').click();
   const problems = page.getByRole('region', { name: 'Problems' }).getByRole('listitem');
-  await expect.poll(() => problems.allTextContents()).toEqual([
-    expect.stringMatching(/"tags" was left out.*Check the indentation.*Harbour\/gear\/grapnel.md, line 2/),
-  ]);
+  await expect
+    .poll(() => problems.allTextContents())
+    .toEqual([expect.stringMatching(/"tags" was left out.*Check the indentation.*Harbour\/gear\/grapnel.md, line 2/)]);
 });
 
 test('a new name keeps the ids of its entries, and removing it takes them away', async () => {
@@ -110,18 +116,21 @@ test('a folder or a spreadsheet may be dropped on any view', async () => {
   await page.getByText('There are no rules in that').waitFor();
 });
 
-test.each(['light', 'dark'])('the view and its preview work by keyboard and pass axe in the %s theme', async (colorScheme) => {
-  const page = await openApp({ colorScheme, bypassCSP: true });
-  const serious = async () =>
-    (await new AxeBuilder({ page }).analyze()).violations.filter(({ impact }) => /serious|critical/.test(impact));
-  await pickVault(page);
-  await page.getByRole('listbox', { name: 'Entries found' }).press('ArrowDown');
-  await page.getByRole('article', { name: 'Keelhaul' }).getByText('Drag a foe').waitFor();
-  expect(await serious()).toEqual([]);
-  await page.getByLabel('Name').press('Enter');
-  await expect.poll(() => sources(page)).toContain('3 entries');
-  expect(await serious()).toEqual([]);
-});
+test.each(['light', 'dark'])(
+  'the view and its preview work by keyboard and pass axe in the %s theme',
+  async (colorScheme) => {
+    const page = await openApp({ colorScheme, bypassCSP: true });
+    const serious = async () =>
+      (await new AxeBuilder({ page }).analyze()).violations.filter(({ impact }) => /serious|critical/.test(impact));
+    await pickVault(page);
+    await page.getByRole('listbox', { name: 'Entries found' }).press('ArrowDown');
+    await page.getByRole('article', { name: 'Keelhaul' }).getByText('Drag a foe').waitFor();
+    expect(await serious()).toEqual([]);
+    await page.getByLabel('Name').press('Enter');
+    await expect.poll(() => sources(page)).toContain('3 entries');
+    expect(await serious()).toEqual([]);
+  },
+);
 
 test('the desktop app follows a watched folder through saves, its loss and its return', async () => {
   const parent = scratch(VAULT);

@@ -42,7 +42,13 @@ export function FoundEntries(props: { entries?: Entry[] }) {
         >
           {(entry, at) => (
             // biome-ignore lint/a11y: the list takes the focus and the keys for its rows
-            <div id={`found-${at}`} class="truncate" role="option" aria-selected={at === active()} onClick={() => setActive(at)}>
+            <div
+              id={`found-${at}`}
+              class="truncate"
+              role="option"
+              aria-selected={at === active()}
+              onClick={() => setActive(at)}
+            >
               {entry().title}
             </div>
           )}

@@ -1,9 +1,9 @@
 import { createMemo, createResource, createSignal, For, Show } from 'solid-js';
 import { Names } from '../../../core/library/ids.ts';
 import { assembleLibrary, readSourceInSteps } from '../../../core/library/load.ts';
+import { formatOf } from '../../../core/library/paths.ts';
 import { slugify } from '../../../core/library/slug.ts';
 import type { Source, Split } from '../../../core/library/source.ts';
-import { formatOf } from '../../../core/library/paths.ts';
 import { plainSystem } from '../../../core/library/system-file.ts';
 import { contents, library } from '../../state/library.ts';
 import { inSlices } from '../../state/progress.ts';
@@ -19,7 +19,10 @@ import { ProblemList } from './ProblemList.tsx';
 const SPLITS: { split?: Split; label: string }[] = [
   { label: 'As each file suggests' },
   { split: 'none', label: 'One entry a file' },
-  ...([1, 2, 3, 4, 5, 6] as const).map((split) => ({ split, label: `At level ${split} headings (${'#'.repeat(split)})` })),
+  ...([1, 2, 3, 4, 5, 6] as const).map((split) => ({
+    split,
+    label: `At level ${split} headings (${'#'.repeat(split)})`,
+  })),
 ];
 
 /** What a source holds, with the choices about it, before it is added or changed. */
@@ -69,13 +72,21 @@ export function Preview(props: { source: Source; onClose: () => void }) {
         <div class="source-choices">
           <label class="field">
             <span>Name</span>
-            <input autofocus required pattern=".*\S.*" value={name()} onInput={(event) => setName(event.target.value)} />
+            <input
+              autofocus
+              required
+              pattern=".*\S.*"
+              value={name()}
+              onInput={(event) => setName(event.target.value)}
+            />
           </label>
           <Show when={source.files.some(({ path }) => formatOf(path) === 'markdown')}>
             <label class="field">
               <span>Split long files</span>
               <select onChange={(event) => setSplit(SPLITS[event.target.selectedIndex]?.split)}>
-                <For each={SPLITS}>{(option) => <option selected={option.split === split()}>{option.label}</option>}</For>
+                <For each={SPLITS}>
+                  {(option) => <option selected={option.split === split()}>{option.label}</option>}
+                </For>
               </select>
             </label>
           </Show>

@@ -4,7 +4,9 @@ import { Gradual } from '../../ui/Gradual.tsx';
 
 /** Errors, which cost something, come before warnings. */
 export function ProblemList(props: { problems: Problem[] }) {
-  const sorted = createMemo(() => props.problems.toSorted((a, b) => a.severity.localeCompare(b.severity) || byPlace(a, b)));
+  const sorted = createMemo(() =>
+    props.problems.toSorted((a, b) => a.severity.localeCompare(b.severity) || byPlace(a, b)),
+  );
   return (
     <ul class="plain-list problem-list" aria-label="Problems">
       <Gradual each={sorted()} tag="li">

@@ -14,7 +14,9 @@ const STATES = {
 };
 
 export function SourceRow(props: { source: Source }) {
-  const count = createMemo(() => [...library().entries.values()].filter(({ source }) => source === props.source.id).length);
+  const count = createMemo(
+    () => [...library().entries.values()].filter(({ source }) => source === props.source.id).length,
+  );
   const system = () => contents().find(({ source }) => source === props.source)?.folders[0]?.system;
   const state = () => STATES[props.source.state];
   const isAdded = () => props.source.origin === 'added';
@@ -26,7 +28,11 @@ export function SourceRow(props: { source: Source }) {
   }
 
   return (
-    <li class="source-row" classList={{ missing: props.source.state === 'missing' }} style={accent(system()?.color ?? '')}>
+    <li
+      class="source-row"
+      classList={{ missing: props.source.state === 'missing' }}
+      style={accent(system()?.color ?? '')}
+    >
       <span class="source-icon">
         <GameIcon name={system()?.icon ?? ''} fallback="book-cover" />
       </span>

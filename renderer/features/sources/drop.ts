@@ -52,7 +52,8 @@ async function receive(dropped: (File | FileSystemDirectoryEntry)[]): Promise<vo
       toast(`There are no rules in that. Drop a deck, or files that end in .${RULE_EXTENSIONS.join(', .')}.`);
       return null;
     }
-    const name = only && !(only instanceof File) ? only.name : rules.length === 1 ? stemOf(rules[0]?.path ?? '') : 'Dropped files';
+    const name =
+      only && !(only instanceof File) ? only.name : rules.length === 1 ? stemOf(rules[0]?.path ?? '') : 'Dropped files';
     const { files, problems } = await gather(listing, name);
     return { ...(await host.dropSource(name, files)), problems };
   });
