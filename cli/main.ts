@@ -8,9 +8,18 @@ import { UsageError, warn } from './output.ts';
 import { printCommand } from './print.ts';
 import { searchCommand } from './search.ts';
 import { showCommand } from './show.ts';
+import { turnCommand } from './turn.ts';
 
 // Each command imports its heavy code only when it runs, so that none pays for the others.
-const commands = [listCommand(), searchCommand(), showCommand(), printCommand(), lintCommand(), openCommand()];
+const commands = [
+  listCommand(),
+  searchCommand(),
+  showCommand(),
+  printCommand(),
+  turnCommand(),
+  lintCommand(),
+  openCommand(),
+];
 
 const program = new Command('ruledeck')
   .description(`${description}.`)

@@ -1,5 +1,5 @@
 import { didYouMean } from '../nearest.ts';
-import { checkCost, problemAt } from './checks.ts';
+import { checkCost, checkTerms, problemAt } from './checks.ts';
 import { costKey, type Draft, type Place, toEntry } from './draft.ts';
 import type { Entry } from './entry.ts';
 import { assignIds, Names, pathIn } from './ids.ts';
@@ -111,5 +111,5 @@ function add({ draft, source }: Member, { id, system, original }: Omit<Place, 's
   if (!isSame) made.set(draft, { entry, original });
   library.systems.set(system.id, system);
   library.entries.set(id, entry);
-  library.problems.push(...checkCost(entry, draft, system));
+  library.problems.push(...checkCost(entry, draft, system), ...checkTerms(entry, draft, system));
 }

@@ -1,5 +1,6 @@
 import { didYouMean } from '../nearest.ts';
 import type { Problem } from '../problem.ts';
+import { turnMistakes } from '../resolver/mistakes.ts';
 import type { Draft } from './draft.ts';
 import type { Entry } from './entry.ts';
 import type { SourceContent } from './read-source.ts';
@@ -16,6 +17,10 @@ export function checkCost({ id, cost }: Entry, draft: Draft, { name, costs }: Sy
   if (cost === null || keys.length === 0 || keys.includes(cost)) return [];
   const hint = didYouMean(cost, keys) || `Its costs are ${keys.join(', ')}.`;
   return [problemAt(draft, 'cost', `${name} has no cost "${cost}".`, hint, id)];
+}
+
+export function checkTerms({ id, mechanics }: Entry, draft: Draft, system: System): Problem[] {
+  return turnMistakes(mechanics.turn, system).map(({ message, hint }) => problemAt(draft, 'turn', message, hint, id));
 }
 
 /** Finding the nearest names takes a look at every icon, so only the first few unknown ones get that. */

@@ -4,6 +4,7 @@ import { isRecord } from '../markdown/data.ts';
 import { cleanText } from '../markdown/text.ts';
 import { didYouMean } from '../nearest.ts';
 import type { Checked } from '../problem.ts';
+import { economyMistakes } from '../resolver/mistakes.ts';
 import { economySchema } from '../resolver/schema.ts';
 import { describeIssue, parseYaml, writeYaml } from '../yaml.ts';
 import { Report } from './report.ts';
@@ -77,6 +78,7 @@ export function readSystem(yaml: string, id: string, file: string, name = id): C
       }
     }
   }
+  for (const { path, message, hint } of economyMistakes(system)) report.warn(lineOf(path), message, hint);
   return { value: system, problems: report.problems };
 }
 

@@ -77,10 +77,9 @@ const termsSchema = z
   })
   .partial();
 
-const optionsSchema = z.record(
-  z.string(),
-  termsSchema.extend({ label: z.string().optional(), cost: z.string().optional() }),
-);
+/** Another way to play an entry. It takes over the entry's terms, but for those that it states. */
+const optionSchema = termsSchema.extend({ label: z.string().optional(), cost: z.string().optional() });
+const optionsSchema = z.record(z.string(), optionSchema);
 
 const rollSchema = z
   .strictObject({
@@ -140,5 +139,6 @@ export type Cost = z.infer<typeof costSchema>;
 export type CostSymbol = (typeof COST_SYMBOLS)[number];
 export type Side = z.infer<typeof sideSchema>;
 export type Terms = z.infer<typeof termsSchema>;
+export type Option = z.infer<typeof optionSchema>;
 export type Mechanics = z.infer<typeof mechanicsSchema>;
 export type Economy = z.infer<typeof economySchema>;

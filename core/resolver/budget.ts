@@ -1,0 +1,53 @@
+import type { System } from '../library/system.ts';
+import type { Pool, Price } from './schema.ts';
+
+/** A pool of one turn. */
+export interface Purse extends Pool {
+  key: string;
+  label: string;
+  plural: string;
+  /** The size is the user's, in place of the system's. */
+  changed: boolean;
+  left: number;
+}
+
+export type Budget = Purse[];
+
+/** A full budget. `sizes` are the user's own, by pool. */
+export function budgetOf(system: System, sizes: Record<string, number> = {}): Budget {
+  const own = new Map(Object.entries(sizes));
+  return Object.entries(system.pools).map(([key, pool]) => {
+    const { label = key, plural = `${label}s` } = pool;
+    const size = own.get(key) ?? pool.size;
+    const changed = size !== pool.size;
+    return { ...pool, key, label, plural, size, changed, assumed: pool.assumed && !changed, left: size };
+  });
+}
+
+export function amountOf(purse: Purse, amount: number): string {
+  return `${amount} ${amount === 1 ? purse.label : purse.plural}`;
+}
+
+/** How much of a pool a price takes. */
+export function due(purse: Purse, price: Price): number {
+  const amount = Object.hasOwn(price, purse.key) ? price[purse.key] : 0;
+  // Even all of an empty pool must not come free.
+  return amount === 'all' ? purse.size || 1 : (amount ?? 0);
+}
+
+export function trade(budget: Budget, spend: Price, gain: Price = {}, times = 1): Budget {
+  return budget.map((purse) => ({ ...purse, left: purse.left + times * (due(purse, gain) - due(purse, spend)) }));
+}
+
+/** Pays a price, making just the exchanges that it needs. A pool that still falls short is left below zero. */
+export function pay(budget: Budget, price: Price, exchanges: System['exchanges']): Budget {
+  let rest = trade(budget, price);
+  for (const { spend, gain } of exchanges) {
+    const timesFor = (amounts: Price) =>
+      rest.filter((purse) => due(purse, amounts) > 0).map((purse) => purse.left / due(purse, amounts));
+    const needed = Math.ceil(-Math.min(0, ...timesFor(gain)));
+    const times = Math.floor(Math.min(needed, ...timesFor(spend)));
+    if (times > 0) rest = trade(rest, spend, gain, times);
+  }
+  return rest;
+}

@@ -1,0 +1,92 @@
+import type { Entry } from '../library/entry.ts';
+import { slugify } from '../library/slug.ts';
+import { costLabel, type System } from '../library/system.ts';
+import { spansText } from '../markdown/text.ts';
+import { didYouMean } from '../nearest.ts';
+import type { Option, Price, Side, Terms } from './schema.ts';
+
+/** One way to play an entry, with all of its terms settled. */
+export interface Play extends Terms {
+  entry: Entry;
+  option: string;
+  label: string;
+  cost: string | null;
+  spend: Price;
+  /** For a card with sides: the side it is played on, and whether for that side's default. */
+  side?: Side;
+  byDefault?: boolean;
+}
+
+type Offer = Option & Pick<Play, 'side' | 'byDefault'>;
+
+export const slugOf = (entry: Entry) => entry.id.slice(entry.system.length + 1);
+
+/** As it is typed on the command line. */
+export const playName = (play: Play) => `${slugOf(play.entry)}:${play.option}`;
+
+/** What an entry offers before any `options`: its sides and their defaults, or else its own cost. */
+function plainOffers(entry: Entry, { sides }: System): [string, Offer][] {
+  if (sides.length === 0) return [[slugify(entry.cost ?? '') || 'play', {}]];
+  const printed = sides.map((side): Offer => ({ label: side.name, spend: side.spend, side }));
+  const defaults = printed
+    .filter(({ side }) => side?.default)
+    .map((offer): Offer => ({ ...offer, label: `Default ${offer.label}`, byDefault: true }));
+  return [...printed, ...defaults].map((offer) => [slugify(offer.label ?? ''), offer]);
+}
+
+/** The ways to play an entry, the usual one first. A rule has none, unless it has a cost. */
+export function playsOf(entry: Entry, system: System): Play[] {
+  if (entry.kind === 'rule' && entry.cost === null) return [];
+  const { options: shared = {}, rule: _rule, ...sharedTerms } = system.turn ?? {};
+  const { options: own = {}, ...ownTerms } = entry.mechanics.turn ?? {};
+  const offers = new Map(plainOffers(entry, system));
+  // An entry whose own cost is what the system offers as an extra needs no leave to pay it.
+  const extras = Object.entries(shared).filter(([, offer]) => offer.cost !== entry.cost);
+  for (const [name, offer] of [...extras, ...Object.entries(own)]) {
+    offers.set(slugify(name), { ...offers.get(slugify(name)), ...offer });
+  }
+
+  const terms = { ...sharedTerms, ...ownTerms };
+  const { tags = [] } = system.provoking ?? {};
+  const provokes = entry.tags.some((tag) => tags.some((other) => slugify(other) === slugify(tag)));
+  return [...offers].map(([option, offer]) => {
+    const cost = offer.cost ?? entry.cost;
+    const spend = offer.spend ?? (offer.cost ? undefined : terms.spend) ?? system.costs[cost ?? '']?.spend ?? {};
+    const label = offer.label ?? (costLabel(system, cost) || option);
+    return { provokes, ...terms, ...offer, entry, option, label, cost, spend };
+  });
+}
+
+/** The play that `slug` or `slug:option` names, or else a message with the nearest names. */
+export function findPlay(typed: string, entries: Entry[], system: System): Play | string {
+  const [name = '', ...rest] = typed.replace(`${system.id}/`, '').split(':');
+  const [slug, option] = [slugify(name), slugify(rest.join(' '))];
+  const entry = entries.find((candidate) => slugify(slugOf(candidate)) === slug);
+  if (!entry) {
+    const slugs = entries.filter((candidate) => playsOf(candidate, system).length > 0).map(slugOf);
+    return `${system.name} has no action "${name}". ${didYouMean(slug, slugs)}`.trim();
+  }
+  const plays = playsOf(entry, system);
+  if (plays.length === 0) return `${entry.title} is a rule, not something to play.`;
+  const play = option ? plays.find((candidate) => candidate.option === option) : plays[0];
+  return play ?? `${entry.title} has no option "${option}". Play ${plays.map(playName).join(' or ')}.`;
+}
+
+/** What the resolver leaves to the table to judge. */
+export function remindersOf({ entry, cost, spend, side, byDefault, provokes, reminder }: Play): string[] {
+  const conditions = entry.fields.filter(({ name }) => !byDefault && /^(trigger|requirements?)$/i.test(name));
+  return [
+    ...conditions.map(({ name, spans }) => `${name}: ${spansText(spans)}`),
+    typeof provokes === 'string' && `Provokes ${provokes}.`,
+    cost === null && !side && Object.keys(spend).length === 0 && 'It names no cost, so nothing is spent.',
+    reminder,
+  ].filter((text) => typeof text === 'string');
+}
+
+/** The entries that let an enemy attack, each with its condition if it has one. */
+export function provokers(entries: Entry[], system: System): { entry: Entry; condition?: string }[] {
+  return entries.flatMap((entry) => {
+    const provokes = playsOf(entry, system).find((play) => play.provokes)?.provokes;
+    return provokes ? [{ entry, condition: provokes === true ? undefined : provokes }] : [];
+  });
+}
