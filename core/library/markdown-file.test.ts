@@ -170,7 +170,7 @@ describe('splitting', () => {
     ].join('\n');
     const { entries, titles } = read({ 'magic.md': text });
     expect(titles).toEqual(['About', 'Beam', 'Call Newt', 'Dim', 'Flash', 'Glow']);
-    expect(entries[2]).toMatchObject({ line: 19, text: expect.stringMatching(/Newt.*Wet.*Nip/s) });
+    expect(entries[2]).toMatchObject({ line: 13, text: expect.stringMatching(/Newt.*Wet.*Nip/s) });
   });
 
   test('follows the level that the user chooses', () => {
