@@ -20,12 +20,18 @@ test('actions are grouped in the order of the system’s costs, and rules are le
     'turns.md': '---\nkind: rule\n---\nTake turns.',
   });
   const groups = groupsByCost(system, entries).map(({ label, entries }) => [label, ...entries.map(({ id }) => id)]);
-  expect(groups).toEqual([['Quick', 'duel/parry'], ['Slow', 'duel/lunge'], ['Other', 'duel/bow']]);
+  expect(groups).toEqual([
+    ['Quick', 'duel/parry'],
+    ['Slow', 'duel/lunge'],
+    ['Other', 'duel/bow'],
+  ]);
 });
 
 test('an entry’s own summary comes before its first sentence', () => {
   expect(summary('---\nsummary: Stab from afar.\n---\nStep 1.5 m. Then stab.')).toBe('Stab from afar.');
-  expect(summary('# Lunge\n\n**Range:** far\n\nStep 1.5 m, e.g. past a guard. Then stab.')).toBe('Step 1.5 m, e.g. past a guard.');
+  expect(summary('# Lunge\n\n**Range:** far\n\nStep 1.5 m, e.g. past a guard. Then stab.')).toBe(
+    'Step 1.5 m, e.g. past a guard.',
+  );
 });
 
 test('an endless first sentence is cut between words', () => {

@@ -5,7 +5,8 @@ import { lookUp, pressOn, searchFor, tabTo } from '../support/keyboard.ts';
 
 const title = (page) => expect.poll(() => page.getByRole('heading', { level: 1 }).textContent());
 const hits = (page) => expect.poll(() => page.locator('.result strong').allTextContents());
-const status = (page) => expect.poll(() => page.getByRole('region', { name: 'Results' }).getByRole('status').textContent());
+const status = (page) =>
+  expect.poll(() => page.getByRole('region', { name: 'Results' }).getByRole('status').textContent());
 const searchBox = (page) => page.getByRole('combobox', { name: 'Search the rules' });
 const system = (page, name) => page.getByRole('checkbox', { name });
 
@@ -51,7 +52,10 @@ test('a link previews on focus, and Back skips the entries that were only passed
   expect(await seriousFindings(page)).toEqual([]);
   await page.keyboard.press('Enter');
   await title(page).toBe('Stride');
-  await page.locator('section', { hasText: /^Mentioned in/ }).getByRole('link', { name: 'Withdraw' }).waitFor();
+  await page
+    .locator('section', { hasText: /^Mentioned in/ })
+    .getByRole('link', { name: 'Withdraw' })
+    .waitFor();
   await page.keyboard.press('Alt+ArrowLeft');
   await title(page).toBe('Withdraw');
   await page.keyboard.press('Alt+ArrowLeft');

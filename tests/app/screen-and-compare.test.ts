@@ -43,7 +43,12 @@ test('Compare steps through concepts with the arrows, and names the systems that
   while ((await page.getByRole('heading', { level: 1 }).textContent()) !== 'Leave melee safely') {
     await page.keyboard.press('ArrowDown');
   }
-  expect(await page.locator('.compare-rule h2').allTextContents()).toEqual(['Disengage', 'Withdraw', 'Escape', 'Disengage']);
+  expect(await page.locator('.compare-rule h2').allTextContents()).toEqual([
+    'Disengage',
+    'Withdraw',
+    'Escape',
+    'Disengage',
+  ]);
   await page.getByText('Nothing for this in Sunder.').waitFor();
   expect(await seriousFindings(page)).toEqual([]);
 });

@@ -41,7 +41,8 @@ test('the About box credits the games, fonts and icons, and gives the limits of 
 
 test('a chosen theme overrules the system’s, and it and the text size are remembered', async () => {
   const page = await openApp({ colorScheme: 'dark' });
-  const look = () => page.locator('body').evaluate((body) => [getComputedStyle(body).colorScheme, getComputedStyle(body).fontSize]);
+  const look = () =>
+    page.locator('body').evaluate((body) => [getComputedStyle(body).colorScheme, getComputedStyle(body).fontSize]);
   await expect.poll(look).toEqual(['dark', '16px']);
   await page.keyboard.press('ControlOrMeta+=');
   await pressOn(page.getByRole('button', { name: 'Appearance and help' }));

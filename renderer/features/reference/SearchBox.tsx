@@ -2,7 +2,7 @@ import { onMount, Show } from 'solid-js';
 import { isMac, onCommand, runCommand } from '../../state/commands.ts';
 import { navigate, route } from '../../state/route.ts';
 import { Glyph } from '../../ui/Glyph.tsx';
-import { cursor, onListKey, rowId, searchFor, setBrowsing } from './cursor.ts';
+import { browsing, cursor, onListKey, rowId, searchFor, setBrowsing } from './cursor.ts';
 import { query } from './results.ts';
 
 export function SearchBox() {
@@ -37,7 +37,7 @@ export function SearchBox() {
         aria-label="Search the rules"
         aria-expanded={inRules()}
         aria-controls={inRules() ? 'results' : undefined}
-        aria-activedescendant={inRules() ? rowId(cursor()) : undefined}
+        aria-activedescendant={inRules() && browsing() ? rowId(cursor()) : undefined}
         placeholder="Search the rules"
         autocomplete="off"
         spellcheck={false}
