@@ -1,10 +1,11 @@
 import { createEffect, createSignal, For, onCleanup, Show } from 'solid-js';
 import type { Entry } from '../../../core/library/entry.ts';
-import { equivalents, falseFriends } from '../../../core/search/concepts.ts';
+import { type Comparison, equivalents, falseFriends } from '../../../core/search/concepts.ts';
 import { concepts } from '../../state/concepts.ts';
 import { library, systemOf } from '../../state/library.ts';
 import { href } from '../../state/route.ts';
 import { links } from '../../state/search.ts';
+import { accent } from '../../state/theme.ts';
 import { entryAccent } from '../../ui/EntryLabels.tsx';
 import { EntryLink } from '../../ui/EntryLink.tsx';
 import { Glyph } from '../../ui/Glyph.tsx';
@@ -47,33 +48,7 @@ export function Related(props: { entry: Entry }) {
   });
   return (
     <>
-      <For each={alike()}>
-        {({ id, name, matches }) => (
-          <section class="related">
-            <h2 class="eyebrow">In other systems: {name}</h2>
-            <ul class="link-run">
-              <For each={matches}>
-                {({ entry, part, loose }) => (
-                  <li style={entryAccent(entry)}>
-                    <EntryLink entry={entry} at={part}>
-                      {part ? `${entry.title}: ${part}` : entry.title}
-                    </EntryLink>{' '}
-                    <span class="muted small">
-                      ({systemOf(entry).name}
-                      {loose && ', loosely'})
-                    </span>
-                  </li>
-                )}
-              </For>
-              <li>
-                <a class="muted small" href={href({ view: 'compare', path: id })}>
-                  Compare side by side
-                </a>
-              </li>
-            </ul>
-          </section>
-        )}
-      </For>
+      <For each={alike()}>{(comparison) => <Equivalents comparison={comparison} />}</For>
       <Show when={referrers().length > 0}>
         <section class="related">
           <h2 class="eyebrow">Mentioned in</h2>
@@ -89,5 +64,45 @@ export function Related(props: { entry: Entry }) {
         </section>
       </Show>
     </>
+  );
+}
+
+function Equivalents(props: { comparison: Comparison }) {
+  const { id, name, matches } = props.comparison;
+  const systems = new Set(matches.map(({ entry }) => systemOf(entry)));
+  return (
+    <section class="related">
+      <h2 class="eyebrow">
+        In other systems:{' '}
+        <a href={href({ view: 'compare', path: id })} title="Compare side by side">
+          {name}
+        </a>
+      </h2>
+      <dl class="equivalents">
+        <For each={[...systems]}>
+          {(system) => (
+            <>
+              <dt class="muted small">{system.name}</dt>
+              <dd style={accent(system.color)}>
+                <ul class="link-run">
+                  <For each={matches.filter(({ entry }) => entry.system === system.id)}>
+                    {({ entry, part, loose }) => (
+                      <li>
+                        <EntryLink entry={entry} at={part}>
+                          {part ? `${entry.title} (${part})` : entry.title}
+                        </EntryLink>
+                        <Show when={loose}>
+                          <span class="muted small"> loosely</span>
+                        </Show>
+                      </li>
+                    )}
+                  </For>
+                </ul>
+              </dd>
+            </>
+          )}
+        </For>
+      </dl>
+    </section>
   );
 }
