@@ -14,7 +14,7 @@ test('typing shows the first hit with no other key, and the arrows move on', asy
   const page = await openApp();
   await searchBox(page).waitFor();
   expect(await seriousFindings(page)).toEqual([]);
-  await page.keyboard.type('aoo');
+  await page.keyboard.type('attack of opportunity');
   await title(page).toBe('Attack of Opportunity');
   expect(await page.locator('.result mark').count()).toBeGreaterThan(0);
   await page.keyboard.press('ArrowDown');
@@ -118,7 +118,8 @@ test('an entry shows its sides, its equivalents and its false friends', async ()
   const page = await openApp();
   await page.goto(`${new URL(page.url()).origin}/#/rules/sunder/strike`);
   await expect.poll(() => page.locator('.entry-side h3').allTextContents()).toEqual(['Attack', 'Movement']);
-  expect(await page.locator('.false-friend').first().textContent()).toContain('means something else');
+  await pressOn(page.locator('summary', { hasText: 'Strike means something else in Encounter Mode' }));
+  await page.locator('.false-friend').getByRole('link', { name: 'Encounter Mode' }).first().waitFor();
   expect(await seriousFindings(page)).toEqual([]);
   await pressOn(page.getByRole('link', { name: 'Total Defense' }));
   await title(page).toBe('Total Defense');

@@ -11,6 +11,7 @@ import { EntryLink } from '../../ui/EntryLink.tsx';
 import { GameIcon } from '../../ui/GameIcon.tsx';
 import { Glyph } from '../../ui/Glyph.tsx';
 import { Gradual } from '../../ui/Gradual.tsx';
+import { PrintButtons } from '../../ui/PrintButtons.tsx';
 import './screen.css';
 
 export default function ScreenView() {
@@ -54,6 +55,9 @@ export default function ScreenView() {
       </nav>
       <header class="row">
         <h1>{title()}</h1>
+        <Show when={groups().length > 0}>
+          <PrintButtons send={({ exportCheatSheet }, action) => exportCheatSheet(title(), groups(), action)} />
+        </Show>
       </header>
       <Show when={groups().length === 0 && libraryLoaded()}>
         <EmptyState icon="pin" title={showsPins() ? 'Nothing is pinned yet' : 'This system has no actions'}>

@@ -10,27 +10,19 @@ import { entryAccent } from '../../ui/EntryLabels.tsx';
 import { EntryLink } from '../../ui/EntryLink.tsx';
 import { Glyph } from '../../ui/Glyph.tsx';
 
+function systemNames(entries: Entry[]): string {
+  return new Intl.ListFormat('en-GB').format(new Set(entries.map((entry) => systemOf(entry).name)));
+}
+
 export function FalseFriends(props: { entry: Entry }) {
   return (
     <For each={falseFriends(concepts(), library(), props.entry)}>
       {({ name, meaning, others }) => (
-        <div class="notice warning false-friend">
-          <Glyph name="warning" />
-          <div>
-            <p>
-              <strong>“{name}” means something else in other systems.</strong> Here: {meaning}
-            </p>
-            <ul class="plain-list">
-              <For each={others}>
-                {(other) => (
-                  <li style={entryAccent(other.entry)}>
-                    <EntryLink entry={other.entry}>{systemOf(other.entry).name}</EntryLink>: {other.meaning}
-                  </li>
-                )}
-              </For>
-            </ul>
-          </div>
-        </div>
+<details class="notice warning false-friend">
+<summary><Glyph name="warning" /> <span><strong>{name}</strong> means something else in {systemNames(others.map(({ entry }) => entry))}</span> <Glyph name="down" /></summary>
+<p>Here: {meaning}</p>
+<For each={others}>{(other) => (<p style={entryAccent(other.entry)}><EntryLink entry={other.entry}>{systemOf(other.entry).name}</EntryLink>: {other.meaning}</p>)}</For>
+</details>
       )}
     </For>
   );

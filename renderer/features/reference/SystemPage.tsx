@@ -1,17 +1,20 @@
 import { createMemo, Show } from 'solid-js';
+import { systemCards } from '../../../core/deck/edit.ts';
 import type { System } from '../../../core/library/system.ts';
-import { builtInSystems, entriesOf } from '../../state/library.ts';
+import { builtInSystems, entriesOf, library } from '../../state/library.ts';
 import { href } from '../../state/route.ts';
 import { accent } from '../../state/theme.ts';
+import { counted } from '../../ui/counted.ts';
 import { GameIcon } from '../../ui/GameIcon.tsx';
 import { Glyph } from '../../ui/Glyph.tsx';
+import { PrintButtons } from '../../ui/PrintButtons.tsx';
 import { UNOFFICIAL } from '../../ui/statements.ts';
 import { EntryPills } from './EntryPills.tsx';
 
 export function SystemPage(props: { system: System }) {
   const { system } = props;
   const entries = createMemo(() => entriesOf(system));
-  const actions = () => entries().filter(({ kind }) => kind === 'action');
+  const cards = createMemo(() => systemCards(library(), system.id));
   return (
     <div class="overview" style={accent(system.color)}>
       <header class="system-head">
@@ -27,14 +30,24 @@ export function SystemPage(props: { system: System }) {
         <p class="system-description">{system.description}</p>
       </Show>
       <div class="row">
-        <a class="button" href={href({ view: 'screen', path: system.id })}>
+        <Show when={cards().length > 0}>
+          <button
+            type="button"
+            class="primary"
+            onClick={async () => (await import('../../state/deck.ts')).addToDeck(cards())}
+          >
+            Add {counted(cards().length, 'card')} to deck
+          </button>
+          <PrintButtons send={({ exportEntries }, action) => exportEntries(system.name, cards(), action)} />
+        </Show>
+        <a class="button quiet" href={href({ view: 'screen', path: system.id })}>
           GM screen
         </a>
         <a class="button quiet" href={href({ view: 'edit', params: { system: system.id } })}>
           <Glyph name="plus" /> New entry
         </a>
       </div>
-      <EntryPills title="Actions" entries={actions()} />
+      <EntryPills title="Actions" entries={entries().filter(({ kind }) => kind === 'action')} />
       <EntryPills title="Rules" entries={entries().filter(({ kind }) => kind === 'rule')} />
       <Show when={builtInSystems().includes(system)}>
         <footer class="muted small">{UNOFFICIAL}</footer>

@@ -1,0 +1,20 @@
+import { onCommand } from '../state/commands.ts';
+import { Glyph } from './Glyph.tsx';
+
+type Exports = typeof import('../print/export.ts');
+
+/** Print and Save PDF, and the `print` command while they show. The printing code loads on the first press. */
+export function PrintButtons(props: { send: (exports: Exports, action: 'print' | 'save') => Promise<void> }) {
+  const send = async (action: 'print' | 'save') => props.send(await import('../print/export.ts'), action);
+  onCommand('print', () => send('print'));
+  return (
+    <>
+      <button type="button" onClick={() => send('print')}>
+        <Glyph name="print" /> Print
+      </button>
+      <button type="button" onClick={() => send('save')}>
+        <Glyph name="save" /> Save PDF
+      </button>
+    </>
+  );
+}
