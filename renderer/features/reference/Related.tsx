@@ -18,11 +18,23 @@ export function FalseFriends(props: { entry: Entry }) {
   return (
     <For each={falseFriends(concepts(), library(), props.entry)}>
       {({ name, meaning, others }) => (
-<details class="notice warning false-friend">
-<summary><Glyph name="warning" /> <span><strong>{name}</strong> means something else in {systemNames(others.map(({ entry }) => entry))}</span> <Glyph name="down" /></summary>
-<p>Here: {meaning}</p>
-<For each={others}>{(other) => (<p style={entryAccent(other.entry)}><EntryLink entry={other.entry}>{systemOf(other.entry).name}</EntryLink>: {other.meaning}</p>)}</For>
-</details>
+        <details class="notice warning false-friend">
+          <summary>
+            <Glyph name="warning" />{' '}
+            <span>
+              <strong>{name}</strong> means something else in {systemNames(others.map(({ entry }) => entry))}
+            </span>{' '}
+            <Glyph name="down" />
+          </summary>
+          <p>Here: {meaning}</p>
+          <For each={others}>
+            {(other) => (
+              <p style={entryAccent(other.entry)}>
+                <EntryLink entry={other.entry}>{systemOf(other.entry).name}</EntryLink>: {other.meaning}
+              </p>
+            )}
+          </For>
+        </details>
       )}
     </For>
   );
