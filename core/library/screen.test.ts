@@ -1,29 +1,25 @@
 import { expect, test } from 'vitest';
-import { loadLibrary } from './load.ts';
+import { read } from '../../tests/support/library.ts';
 import { groupsByCost, summaryOf } from './screen.ts';
-
-function read(texts) {
-  const files = Object.entries(texts).map(([path, text]) => ({ path, bytes: new TextEncoder().encode(text) }));
-  const source = { id: 'duel', name: 'Duel', origin: 'added', place: 'duel', state: 'live', files, problems: [] };
-  const library = loadLibrary([source]);
-  return { system: library.systems.get('duel'), entries: [...library.entries.values()] };
-}
 
 const summary = (text) => summaryOf(read({ 'lunge.md': text }).entries[0]);
 
 test('actions are grouped in the order of the system’s costs, and rules are left out', () => {
-  const { system, entries } = read({
-    'system.yaml': 'name: Duel\ncosts:\n  quick: { label: Quick }\n  idle: { label: Idle }\n  slow: { label: Slow }\n',
+  const { systems, entries } = read({
+    'system.yaml': 'costs:\n  quick: { label: Quick }\n  idle: { label: Idle }\n  slow: { label: Slow }\n',
     'bow.md': 'Bow.',
     'lunge.md': '---\ncost: slow\n---\nLunge.',
     'parry.md': '---\ncost: quick\n---\nParry.',
     'turns.md': '---\nkind: rule\n---\nTake turns.',
   });
-  const groups = groupsByCost(system, entries).map(({ label, entries }) => [label, ...entries.map(({ id }) => id)]);
+  const groups = groupsByCost(systems.get('tome'), entries).map(({ label, entries }) => [
+    label,
+    ...entries.map(({ id }) => id),
+  ]);
   expect(groups).toEqual([
-    ['Quick', 'duel/parry'],
-    ['Slow', 'duel/lunge'],
-    ['Other', 'duel/bow'],
+    ['Quick', 'tome/parry'],
+    ['Slow', 'tome/lunge'],
+    ['Other', 'tome/bow'],
   ]);
 });
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { seriousFindings } from '../support/axe.ts';
-import { openApp } from '../support/browser.ts';
+import { openApp, reopen } from '../support/browser.ts';
 import { lookUp, pressOn, searchFor, tabTo } from '../support/keyboard.ts';
 
 const title = (page) => expect.poll(() => page.getByRole('heading', { level: 1 }).textContent());
@@ -77,7 +77,7 @@ test('a filter gives as many hits as its count promised', async () => {
 test('hits that the remembered systems hide are still offered', async () => {
   const page = await openApp();
   await pressOn(system(page, 'Sunder'), 'Space');
-  await page.reload();
+  await reopen(page);
   expect(await system(page, 'Sunder').isChecked()).toBe(true);
   await searchFor(page, 'hardness');
   await status(page).toMatch(/^Nothing within your filters/);
@@ -106,7 +106,7 @@ test('pins, recent entries, a note and the open entry outlast a restart', async 
   await lookUp(page, 'feint');
   await tabTo(page.getByLabel('Your note'));
   await page.keyboard.type('<b>Once</b> a fight? Yes/no', { delay: 10 });
-  await page.goto(new URL(page.url()).origin);
+  await reopen(page);
   await title(page).toBe('Feint');
   expect(await page.getByLabel('Your note').inputValue()).toBe('<b>Once</b> a fight? Yes/no');
   const listed = async (name) => page.getByRole('navigation', { name }).getByRole('link').allTextContents();

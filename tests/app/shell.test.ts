@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { COMMANDS } from '../../host/commands.ts';
 import { seriousFindings } from '../support/axe.ts';
-import { openApp } from '../support/browser.ts';
+import { openApp, reopen } from '../support/browser.ts';
 import { lookUp, pressOn } from '../support/keyboard.ts';
 
 const hasFocus = (locator) => locator.evaluate((element) => element === document.activeElement);
@@ -47,7 +47,7 @@ test('a chosen theme overrules the system’s, and it and the text size are reme
   await page.keyboard.press('ControlOrMeta+=');
   await pressOn(page.getByRole('button', { name: 'Appearance and help' }));
   await pressOn(page.getByRole('button', { name: 'Light' }));
-  await page.reload();
+  await reopen(page);
   await expect.poll(look).toEqual(['light', '18px']);
 });
 

@@ -38,3 +38,19 @@ export async function downloaded(page: Page, action: () => Promise<unknown>) {
   const [download] = await Promise.all([page.waitForEvent('download', { timeout: 60_000 }), action()]);
   return { name: download.suggestedFilename(), bytes: new Uint8Array(await readFile(await download.path())) };
 }
+
+/** Starts the app again at its bare address, once what it was saving has been stored. */
+export async function reopen(page: Page) {
+  // A read queues behind a write, and a burst of changes makes at most two writes.
+  const awaitWrites = async () => {
+    for (const { name } of await indexedDB.databases()) {
+      const { target } = await new Promise((opened) => Object.assign(indexedDB.open(name), { onsuccess: opened }));
+      const reading = target.result.transaction([...target.result.objectStoreNames]);
+      await new Promise((done) => Object.assign(reading, { oncomplete: done }));
+      target.result.close();
+    }
+  };
+  await page.evaluate(awaitWrites);
+  await page.evaluate(awaitWrites);
+  await page.goto(new URL(page.url()).origin);
+}
