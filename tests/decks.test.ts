@@ -1,0 +1,190 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { emptyDeck } from '../core/deck/deck.ts';
+import { addEntries, moveRow, removePlayer, setCopies } from '../core/deck/edit.ts';
+import { readDeck, writeDeck } from '../core/deck/file.ts';
+import { dueOf, printedRecord } from '../core/deck/reprint.ts';
+import { resolveRows, withSources } from '../core/deck/resolve.ts';
+import { defaultSeat, seatPlayers, tableCards } from '../core/deck/table.ts';
+import { loadLibrary } from '../core/library/load.ts';
+import { Refusal } from '../core/print/options.ts';
+import { builtInSources } from '../host/built-in.ts';
+import { source } from './support/library.ts';
+import { builtIn, deckOf, faceText, jobOf, libraryOf, ruleFaces } from './support/print.ts';
+
+const FIXTURE = readFileSync('tests/fixtures/formats/v1/deck.ruledeck', 'utf8');
+const nothing = loadLibrary([]);
+const tome = (changes = {}) =>
+  libraryOf({ 'a.md': '# Axe\n\nChop.', 'b.md': '# Bow\n\nShoot.', 'c.md': '# Club\n\nThump.', ...changes });
+const listed = ({ rows }) => rows.map(({ entry, copies }) => `${copies} ${entry.split('/')[1]}`);
+const reopened = (deck, library) => readDeck(writeDeck(withSources(deck, library)), 'a.ruledeck').value;
+
+test('rows are added, counted, moved and removed', () => {
+  const deck = deckOf(tome(), ['tome/axe', 'tome/bow', 'tome/axe', 'tome/club']);
+  expect(listed(deck)).toEqual(['2 axe', '1 bow', '1 club']);
+  expect(listed(moveRow(deck, 2, 0))).toEqual(['1 club', '2 axe', '1 bow']);
+  expect(listed(setCopies(setCopies(deck, 2, 1e9), 0, 0))).toEqual(['1 bow', '1000 club']);
+  expect(moveRow(deck, 0, -1)).toBe(deck);
+});
+
+describe('a saved deck', () => {
+  test('prints the same cards for someone who has none of its entries', () => {
+    const deck = {
+      ...deckOf(builtIn, undefined, { layout: 'duplex' }),
+      character: { name: 'Wren', stats: { speed: 25, tier: 2 } },
+    };
+    const mailed = jobOf(reopened(deck, builtIn), nothing);
+    expect(mailed.cards).toEqual(jobOf(deck, builtIn).cards);
+  });
+
+  test('flags a row whose entry is gone, and prefers a live entry to its saved text', () => {
+    const deck = reopened(deckOf(tome()), tome());
+    const later = libraryOf({ 'a.md': '# Axe\n\nCleave.', 'b.md': '# Bow\n\nShoot.' });
+    expect(resolveRows(deck, later, 'a.ruledeck').map(({ problem }) => problem?.entry)).toEqual([
+      undefined,
+      undefined,
+      'tome/club',
+    ]);
+    expect(ruleFaces(jobOf(deck, later)).map(faceText).join()).toMatch(/Cleave.*Shoot.*Thump/);
+    expect(reopened(deck, later).rows[2].source).toContain('Thump.');
+  });
+
+  test('of format version 1 opens whole, and nothing in it is due for reprinting', () => {
+    const { value, problems } = readDeck(FIXTURE, 'deck.ruledeck');
+    const rows = resolveRows(value, nothing, 'deck.ruledeck');
+    expect(problems).toEqual([]);
+    expect(JSON.parse(writeDeck(value))).toMatchObject(JSON.parse(FIXTURE));
+    expect(rows.map((row) => dueOf(row, value))).toEqual(rows.map(() => undefined));
+    expect(ruleFaces(jobOf(value, nothing)).map(faceText).join(' ').replaceAll('\u00a0', ' ')).toMatch(
+      /Charge.*60 f.*Wren.*Strike.*2 to Might.*Ash/,
+    );
+  });
+
+  test('may have a byte order mark and Windows line ends', () => {
+    expect(readDeck(`\ufeff${FIXTURE.replaceAll('\n', '\r\n')}`, 'a')).toEqual(readDeck(FIXTURE, 'a'));
+  });
+
+  const lineOf = (text) => FIXTURE.split('\n').findIndex((line) => line.includes(text)) + 1;
+  test.each([
+    ['empty', '', /empty/, 1],
+    ['cut short', FIXTURE.slice(0, FIXTURE.indexOf('"rows"') + 3), /damaged/, lineOf('"rows"')],
+    ['newer', FIXTURE.replace('"version": 1', '"version": 2'), /newer Ruledeck/, 1],
+    ['something else', '[{ "title": "Axe" }]', /not a Ruledeck deck/, 1],
+    [
+      'past the limit on copies',
+      FIXTURE.replace('"copies": 2', '"copies": 1e9'),
+      /rows\.0\.copies/,
+      lineOf('"copies": 2'),
+    ],
+  ])('that is %s is refused with the cause and line', (_, text, message, line) => {
+    expect(readDeck(text, 'a.ruledeck')).toMatchObject({
+      value: undefined,
+      problems: [{ file: 'a.ruledeck', line, message: expect.stringMatching(message) }],
+    });
+  });
+
+  test('is refused or prints, however it is mangled', () => {
+    const leaves = [...FIXTURE.matchAll(/(?<=": )(".*"|[\w.-]+)(?=,?\n)/g)];
+    const swapped = fc
+      .tuple(fc.constantFrom(...leaves), fc.oneof(fc.jsonValue(), fc.constantFrom('__proto__', 'constructor', -1, 0.5)))
+      .map(
+        ([leaf, value]) =>
+          FIXTURE.slice(0, leaf.index) + JSON.stringify(value) + FIXTURE.slice(leaf.index + leaf[0].length),
+      );
+    const spliced = fc
+      .tuple(fc.nat(FIXTURE.length), fc.nat(9), fc.string())
+      .map(([at, cut, text]) => FIXTURE.slice(0, at) + text + FIXTURE.slice(at + cut));
+    fc.assert(
+      fc.property(fc.oneof(swapped, spliced, fc.json()), (text) => {
+        const { value, problems } = readDeck(text, 'a');
+        expect(problems).toHaveLength(value ? 0 : 1);
+        try {
+          if (value) jobOf(value, nothing);
+        } catch (error) {
+          expect(error).toBeInstanceOf(Refusal);
+        }
+      }),
+      { seed: 1, numRuns: 400 },
+    );
+  });
+});
+
+test('a deck past the limit on cards is refused before any is set', () => {
+  const library = libraryOf(
+    Object.fromEntries(Array.from({ length: 101 }, (_, at) => [`${at}.md`, `---\ncopies: 1000\n---\n# A${at}\n\nGo.`])),
+  );
+  expect(() => jobOf(deckOf(library), library)).toThrow(/at most 100000/);
+});
+
+describe('reprinting', () => {
+  const rowsOf = (deck, library) => resolveRows(deck, library, 'a');
+  const printed = (deck, library) =>
+    reopened({ ...deck, printed: printedRecord(deck, rowsOf(deck, library)) }, library);
+  const due = (deck, library) => rowsOf(deck, library).map((row) => dueOf(row, deck));
+  const deck = printed(deckOf(tome(), ['tome/axe', 'tome/bow']), tome());
+
+  test('offers nothing before the first print, nor straight after one', () => {
+    expect([...due(deckOf(tome()), tome()), ...due(deck, tome())].filter(Boolean)).toEqual([]);
+  });
+
+  test('takes an edited rule, a new row and only the added copies', () => {
+    const library = tome({ 'a.md': '# Axe\n\nChop twice.' });
+    const changed = addEntries(setCopies(deck, 1, 3), [library.entries.get('tome/club')]);
+    expect(due(changed, library)).toEqual([
+      { reason: 'changed', copies: 1 },
+      { reason: 'more', copies: 2 },
+      { reason: 'new', copies: 1 },
+    ]);
+    expect(ruleFaces(jobOf(changed, library, { scope: 'due' })).map((face) => faceText(face).split(' ')[0])).toEqual([
+      'Axe',
+      'Bow',
+      'Bow',
+      'Club',
+    ]);
+    expect(due(printed(changed, library), library).filter(Boolean)).toEqual([]);
+  });
+
+  test('ignores what no card shows: notes, aliases, order, paper', () => {
+    const library = tome({ 'a.md': '---\nnote: Sharp.\naliases: [Hatchet]\n---\n\n\n# Axe\n\nChop.' });
+    expect(due({ ...moveRow(deck, 0, 1), print: { ...deck.print, paper: 'a3' } }, library).filter(Boolean)).toEqual([]);
+  });
+
+  test('takes only the cards whose numbers a new stat changes', () => {
+    const before = printed(deckOf(builtIn, ['encounter-mode/stride', 'encounter-mode/feint']), builtIn);
+    expect(due({ ...before, character: { name: '', stats: { speed: 35 } } }, builtIn).map(Boolean)).toEqual([
+      true,
+      false,
+    ]);
+  });
+});
+
+describe('a deck for a table', () => {
+  const ability = '---\ntags: [Ability]\n---\n# Blaze\n\n## Attack\n\nBurn.\n\n## Movement\n\nSmoulder.';
+  const library = loadLibrary([
+    ...builtInSources(),
+    source({ 'sunder/blaze.md': ability }, { id: 'own', origin: 'own' }),
+  ]);
+  const system = library.systems.get('sunder');
+  const { choices } = tableCards(library, system);
+  const deck = seatPlayers(
+    emptyDeck(),
+    [defaultSeat(0), { ...defaultSeat(1), name: 'Bryn', extras: choices }],
+    system,
+    library,
+  );
+
+  test('gives each player a summary, the nine General Actions and their own Ability cards, in their colour', () => {
+    const { cards } = jobOf(deck, library);
+    const hand = ({ color }) => cards.filter(({ front }) => front.ground === color).map(({ front }) => faceText(front));
+    const [red, bryn] = deck.players.map(hand);
+    expect([cards.length, red.length, bryn.length]).toEqual([21, 10, 11]);
+    expect(red[0]).toMatch(/^Turn Summary.*upstream/);
+    expect(bryn.at(-1)).toMatch(/^Blaze/);
+    expect(bryn.every((text) => text.includes('Bryn'))).toBe(true);
+  });
+
+  test('loses a player’s cards with the player', () => {
+    expect(removePlayer(deck, deck.players[0].id).rows).toHaveLength(11);
+  });
+});
