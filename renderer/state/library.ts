@@ -1,10 +1,10 @@
 import { batch, createSignal } from 'solid-js';
 import type { Entry } from '../../core/library/entry.ts';
-import { assembleLibrary, readSource, readSourceInSteps, type SourceContent } from '../../core/library/load.ts';
+import { assembleLibrary, readSourceInSteps, type SourceContent } from '../../core/library/load.ts';
 import { OWN_SOURCE, type Source, type SourceFile } from '../../core/library/source.ts';
 import type { System } from '../../core/library/system.ts';
 import { plainSystem } from '../../core/library/system-file.ts';
-import { builtInSources } from '../../host/built-in.ts';
+import { BUILT_IN_CONTENTS } from '../../host/prebuilt.ts';
 import { host, onHostEvent, session } from './host.ts';
 import { inSlices } from './progress.ts';
 import { indexLibrary } from './search.ts';
@@ -86,7 +86,7 @@ export function changeFiles(id: string, { written, removed, state, problems }: F
 }
 
 export function loadBuiltInSources(): Promise<void> {
-  return publish(builtInSources().map((source) => readSource(source)));
+  return publish(BUILT_IN_CONTENTS);
 }
 
 export async function loadUsersSources(): Promise<void> {

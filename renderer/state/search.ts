@@ -2,10 +2,10 @@ import { createSignal } from 'solid-js';
 import type { Library } from '../../core/library/library.ts';
 import { Links } from '../../core/search/links.ts';
 import { SearchIndex } from '../../core/search/search-index.ts';
-import { builtInThesaurus } from '../../host/built-in.ts';
+import { THESAURUS } from '../../host/prebuilt.ts';
 import { inSlices } from './progress.ts';
 
-const index = new SearchIndex(builtInThesaurus());
+const index = new SearchIndex(THESAURUS);
 
 // The index changes in place, so it is signalled even though it is the same object.
 const [searchIndex, setSearchIndex] = createSignal(index, { equals: false });

@@ -3,11 +3,12 @@ import { defineConfig } from 'vite';
 import solid from 'vite-plugin-solid';
 import { copyAssets } from './assets.ts';
 import { shipLicences } from './licences.ts';
+import { prebuild } from './prebuild.ts';
 
 export default defineConfig({
   root: 'renderer',
   base: './',
-  plugins: [solid(), copyAssets(), shipLicences()],
+  plugins: [solid(), prebuild(), copyAssets(), shipLicences()],
   worker: { format: 'es', plugins: () => [shipLicences()] },
   build: {
     outDir: resolve('out/renderer'),
@@ -19,6 +20,10 @@ export default defineConfig({
     // The page is read from disk, never over a network.
     chunkSizeWarningLimit: 2000,
     // The fonts are copied in afterwards.
-    rolldownOptions: { input: resolve('renderer/index.html'), external: [/^\/assets\//] },
+    rolldownOptions: {
+      input: resolve('renderer/index.html'),
+      external: [/^\/assets\//],
+      checks: { bundlerTimings: false },
+    },
   },
 });

@@ -1,6 +1,6 @@
 import { createMemo, For, Show } from 'solid-js';
 import { type Comparison, comparisons, type Match } from '../../../core/search/concepts.ts';
-import { concepts } from '../../state/concepts.ts';
+import { CONCEPTS } from '../../../host/prebuilt.ts';
 import { builtInSystems, library, systemOf } from '../../state/library.ts';
 import { entryRoute, href, navigate, route } from '../../state/route.ts';
 import { EntryBody } from '../../ui/EntryBody.tsx';
@@ -11,7 +11,7 @@ import './compare.css';
 const nameList = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 
 export default function CompareView() {
-  const all = createMemo(() => comparisons(concepts(), library()));
+  const all = createMemo(() => comparisons(CONCEPTS, library()));
   const chosen = () => all().find(({ id }) => id === route().path) ?? all()[0];
   const choose = (path: string) => navigate({ view: 'compare', path }, { replace: true });
   return (

@@ -1,7 +1,7 @@
 import { createEffect, createSignal, For, onCleanup, Show } from 'solid-js';
 import type { Entry } from '../../../core/library/entry.ts';
 import { type Comparison, equivalents, falseFriends } from '../../../core/search/concepts.ts';
-import { concepts } from '../../state/concepts.ts';
+import { CONCEPTS } from '../../../host/prebuilt.ts';
 import { library, systemOf } from '../../state/library.ts';
 import { href } from '../../state/route.ts';
 import { links } from '../../state/search.ts';
@@ -16,7 +16,7 @@ function systemNames(entries: Entry[]): string {
 
 export function FalseFriends(props: { entry: Entry }) {
   return (
-    <For each={falseFriends(concepts(), library(), props.entry)}>
+    <For each={falseFriends(CONCEPTS, library(), props.entry)}>
       {({ name, meaning, others }) => (
         <details class="notice warning false-friend">
           <summary>
@@ -42,7 +42,7 @@ export function FalseFriends(props: { entry: Entry }) {
 
 /** What other systems have for the same purpose, and the entries that mention this one. */
 export function Related(props: { entry: Entry }) {
-  const alike = () => equivalents(concepts(), library(), props.entry);
+  const alike = () => equivalents(CONCEPTS, library(), props.entry);
   // In a large library this takes a search of its own, which the entry's text should not wait for.
   const [referrers, setReferrers] = createSignal<Entry[]>([]);
   createEffect(() => {
