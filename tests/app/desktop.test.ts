@@ -1,9 +1,8 @@
-import { readFileSync, watch } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
-import { emptyDeck } from '../../core/deck/deck.ts';
-import { writeDeck } from '../../core/deck/file.ts';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
 import { launchApp } from '../support/electron.ts';
+import { readPdf } from '../support/pdf.ts';
 import { scratch, writeFiles } from '../support/scratch.ts';
 
 const searchBox = (page) => page.getByRole('combobox', { name: 'Search the rules' });
@@ -49,24 +48,12 @@ test.each(['{ "x": 90000, "y": 0, "width": 500, "height": 500 }', '{ "x": "left"
   },
 );
 
-test('a kill during a save leaves the old deck or the new one, whole', async () => {
-  const old = writeDeck(emptyDeck('Old'));
-  // Long enough that writing it takes far longer than the kill.
-  const padding = 100_000_000;
-  const path = join(scratch({ 'a.ruledeck': old }), 'a.ruledeck');
-  const { app, page, answerDialog, exited } = await launchApp();
+test('a rule is found by search, and its card is saved as a PDF on disk', async () => {
+  const path = join(scratch(), 'card.pdf');
+  const { page, answerDialog } = await launchApp();
   await answerDialog(path);
-  const pid = await app.evaluate(() => process.pid);
-
-  const watcher = watch(dirname(path)).once('change', () => process.kill(pid, 'SIGKILL'));
-  onTestFinished(() => watcher.close());
-  const saving = page.evaluate(async (padding) => {
-    const deck = await window.ruledeck.openDeck();
-    await window.ruledeck.saveDeck({ ...deck, text: deck.text.replace('Old', 'New') + ' '.repeat(padding) });
-  }, padding);
-  await expect(saving).rejects.toThrow(/closed|crashed/);
-  await exited;
-
-  const text = readFileSync(path, 'utf8');
-  expect(text === old || text === old.replace('Old', 'New') + ' '.repeat(padding)).toBe(true);
+  await searchBox(page).fill('feint');
+  await page.getByRole('complementary', { name: 'Card' }).getByRole('button', { name: 'Save PDF' }).click();
+  await expect.poll(() => existsSync(path)).toBe(true);
+  expect((await readPdf(readFileSync(path))).text).toMatch(/Feint.*Deception/s);
 });

@@ -5,14 +5,14 @@ import { watchForFaults } from './faults.ts';
 import { scratch } from './scratch.ts';
 
 /** The program and arguments that start the app from this checkout. */
-export const appCommand = (): string[] => [createRequire(import.meta.url)('electron'), '--no-sandbox', '.'];
+export const appCommand = (): string[] => [createRequire(import.meta.url)('electron'), '--no-sandbox', process.cwd()];
 
 /**
  * Launches the built app in real Electron, with an empty home unless one is given.
  * The test fails on any page error or outside request that is still in `faults` when it ends.
  */
-export async function launchApp({ home = scratch(), args = [] as string[], command = appCommand() } = {}) {
-  const [executablePath, ...flags] = command;
+export async function launchApp({ home = scratch(), args = [] as string[] } = {}) {
+  const [executablePath, ...flags] = appCommand();
   const env = { ...process.env, RULEDECK_HOME: home };
   const app = await _electron.launch({ executablePath, args: [...flags, ...args], env, colorScheme: null });
   const child = app.process();
