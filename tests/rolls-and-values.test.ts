@@ -40,7 +40,7 @@ describe('a degree of success', () => {
     ['encounter-mode/aid', { total: 14, dc: 15 }, 'failure', /^nothing$/],
     ['encounter-mode/aid', { total: 5, dc: 15 }, 'critical failure', /1d6 Assist penalty/],
     ['encounter-mode/feint', { total: 10, dc: 15 }, 'failure', /^nothing$/],
-    ['encounter-mode/feint', { total: 5, dc: 15 }, 'critical failure', /provokes/],
+    ['encounter-mode/feint', { total: 5, dc: 15 }, 'critical failure', /provoke.*Attack of Opportunity/],
     ['actions-in-combat/study', { total: 14, dc: 14, natural: 20 }, 'failure', /^nothing$/],
     ['actions-in-combat/study', { total: 30, dc: 14 }, 'success', /two/],
   ])('%s with %j is a %s', (id, roll, degree, text) => {
@@ -62,7 +62,7 @@ describe('Compel', () => {
 
   test.each([
     [17, 0, /no risk/],
-    [17, -1, /neither helps nor harms/],
+    [17, -1, /no harm/],
     [20, 1, /major risk/],
   ])('answers a total of %i at %i tiers', (total, tiers, answer) => {
     expect(spansText(rows[rowReached(tableDcs(entry, tiers), total)][1])).toMatch(answer);

@@ -2,6 +2,7 @@ import type { Entry } from '../library/entry.ts';
 import { type Degree, sections } from '../library/sections.ts';
 import type { System } from '../library/system.ts';
 import { spansText } from '../markdown/text.ts';
+import type { Table } from '../markdown/tree.ts';
 
 export interface Roll {
   total: number;
@@ -33,11 +34,14 @@ export function outcomeFor(entry: Entry, degree: Degree): Degree | undefined {
   return [degree, plain].find((candidate) => listed.includes(candidate));
 }
 
+export function tableRows(entry: Entry): Table['rows'] {
+  return entry.body.find((block) => block.type === 'table')?.rows ?? [];
+}
+
 /** The DC of each row of the entry's first table, after so many steps of its shift. NaN for a row without one. */
 export function tableDcs(entry: Entry, steps: number): number[] {
   const shift = steps * (entry.mechanics.roll?.table?.shift?.by ?? 0);
-  const rows = entry.body.find((block) => block.type === 'table')?.rows ?? [];
-  return rows.map(([first = []]) => Number(/-?\d+/.exec(spansText(first).replace('−', '-'))?.[0]) + shift);
+  return tableRows(entry).map(([first = []]) => Number(/-?\d+/.exec(spansText(first).replace('−', '-'))?.[0]) + shift);
 }
 
 /** The index of the highest DC that a total meets. */

@@ -15,9 +15,11 @@ export interface Play extends Terms {
   /** For a card with sides: the side it is played on, and whether for that side's default. */
   side?: Side;
   byDefault?: boolean;
+  /** One of the options that the system gives every entry. */
+  shared?: boolean;
 }
 
-type Offer = Option & Pick<Play, 'side' | 'byDefault'>;
+type Offer = Option & Pick<Play, 'side' | 'byDefault' | 'shared'>;
 
 export const slugOf = (entry: Entry) => entry.id.slice(entry.system.length + 1);
 
@@ -41,7 +43,9 @@ export function playsOf(entry: Entry, system: System): Play[] {
   const { options: own = {}, ...ownTerms } = entry.mechanics.turn ?? {};
   const offers = new Map(plainOffers(entry, system));
   // An entry whose own cost is what the system offers as an extra needs no leave to pay it.
-  const extras = Object.entries(shared).filter(([, offer]) => offer.cost !== entry.cost);
+  const extras = Object.entries(shared)
+    .filter(([, offer]) => offer.cost !== entry.cost)
+    .map(([name, offer]): [string, Offer] => [name, { ...offer, shared: true }]);
   for (const [name, offer] of [...extras, ...Object.entries(own)]) {
     offers.set(slugify(name), { ...offers.get(slugify(name)), ...offer });
   }
@@ -83,10 +87,11 @@ export function remindersOf({ entry, cost, spend, side, byDefault, provokes, rem
   ].filter((text) => typeof text === 'string');
 }
 
-/** The entries that let an enemy attack, each with its condition if it has one. */
+/** The entries that let an enemy attack, those with a condition last. */
 export function provokers(entries: Entry[], system: System): { entry: Entry; condition?: string }[] {
-  return entries.flatMap((entry) => {
+  const found = entries.flatMap((entry) => {
     const provokes = playsOf(entry, system).find((play) => play.provokes)?.provokes;
     return provokes ? [{ entry, condition: provokes === true ? undefined : provokes }] : [];
   });
+  return found.sort((a, b) => Number(!!a.condition) - Number(!!b.condition));
 }

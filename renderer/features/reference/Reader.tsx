@@ -1,4 +1,4 @@
-import { createEffect, For, on, onCleanup, Show } from 'solid-js';
+import { createEffect, createSignal, For, on, onCleanup, Show } from 'solid-js';
 import type { Entry } from '../../../core/library/entry.ts';
 import { systemOf } from '../../state/library.ts';
 import { href } from '../../state/route.ts';
@@ -8,7 +8,9 @@ import { EntryCost, entryAccent } from '../../ui/EntryLabels.tsx';
 import { linkedText } from '../../ui/EntryLink.tsx';
 import { browsing, keepPlace } from './cursor.ts';
 import { EntryCard } from './EntryCard.tsx';
+import { Provokers } from './Provokers.tsx';
 import { FalseFriends, Related } from './Related.tsx';
+import { type Lit, RollControl } from './RollControl.tsx';
 
 const RECENT_KEPT = 12;
 /** An entry that a search has shown for this long was being read, though nobody pressed Enter. */
@@ -22,6 +24,7 @@ function remember(id: string): void {
 /** It is made anew for each entry. */
 export function Reader(props: { entry: Entry; at?: string }) {
   const { entry } = props;
+  const [lit, setLit] = createSignal<Lit>();
   let article: HTMLElement | undefined;
 
   createEffect(on(browsing, (inList) => inList || remember(entry.id)));
@@ -51,7 +54,9 @@ export function Reader(props: { entry: Entry; at?: string }) {
             </ul>
           </Show>
         </header>
-        <EntryBody entry={entry} at={props.at} text={linkedText} />
+        <EntryBody entry={entry} at={props.at} text={linkedText} lit={lit()} />
+        <RollControl entry={entry} onLit={setLit} />
+        <Provokers entry={entry} />
         <Show when={entry.note}>
           <p class="notice">
             <strong>Note</strong> {entry.note}

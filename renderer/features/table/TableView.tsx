@@ -1,0 +1,107 @@
+import { createMemo, createSignal, For, Show } from 'solid-js';
+import { resolveRows } from '../../../core/deck/resolve.ts';
+import type { System } from '../../../core/library/system.ts';
+import { deck } from '../../state/deck.ts';
+import { entriesOf, library } from '../../state/library.ts';
+import { href, navigate, route } from '../../state/route.ts';
+import { settings } from '../../state/settings.ts';
+import { accent } from '../../state/theme.ts';
+import { GameIcon } from '../../ui/GameIcon.tsx';
+import { ActionTiles } from './ActionTiles.tsx';
+import { Hand } from './Hand.tsx';
+import { createTypedPlay, PlayBox } from './PlayBox.tsx';
+import { TurnPanel } from './TurnPanel.tsx';
+import { createTurnInPlay } from './turn-in-play.ts';
+import './offers.css';
+import './table.css';
+
+/** The player whose hand shows. Like their turn, it is kept while the user looks at another view. */
+const [picked, setPicked] = createSignal<string>();
+
+export default function TableView() {
+  const systems = createMemo(() =>
+    [...library().systems.values()].filter(({ pools }) => Object.keys(pools).length > 0),
+  );
+  const system = createMemo(() => {
+    const wanted = [route().path, ...settings.systems].flatMap((id) => systems().find((it) => it.id === id) ?? []);
+    return wanted[0] ?? systems()[0];
+  });
+  return (
+    <div class="page turn-page">
+      <nav class="row" aria-label="Systems">
+        <For each={systems()}>
+          {({ id, name, icon, color }) => (
+            <button
+              type="button"
+              class="pill"
+              style={accent(color)}
+              aria-pressed={system()?.id === id}
+              onClick={() => navigate({ view: 'table', path: id })}
+            >
+              <GameIcon name={icon} /> {name}
+            </button>
+          )}
+        </For>
+      </nav>
+      <Show when={system()} keyed>
+        {(chosen) => <Table system={chosen} />}
+      </Show>
+    </div>
+  );
+}
+
+function Table(props: { system: System }) {
+  const { system } = props;
+  const playsCards = system.sides.length > 0;
+  const dealt = createMemo(() =>
+    (playsCards ? resolveRows(deck(), library(), deck().name) : []).flatMap(({ row, subject }) =>
+      subject?.entry.system === system.id && subject.entry.kind === 'action' ? { ...row, card: subject.entry } : [],
+    ),
+  );
+  const players = createMemo(() => deck().players.filter(({ id }) => dealt().some(({ player }) => player === id)));
+  const seat = () => (players().find(({ id }) => id === picked()) ?? players()[0])?.id ?? '';
+  const entries = createMemo(() => {
+    if (dealt().length === 0) return entriesOf(system);
+    // A card that is nobody's is open to every player.
+    const held = dealt().filter(({ player }) => player === undefined || player === seat());
+    return [...new Set(held.map(({ card }) => card))];
+  });
+  const inPlay = createTurnInPlay(system, entries, seat);
+  const typed = createTypedPlay(inPlay);
+
+  return (
+    <div class="turn-layout" style={accent(system.color)}>
+      <header class="stack">
+        <h1>A turn of {system.name}</h1>
+        <Show when={playsCards}>
+          <div class="row">
+            <For each={players()}>
+              {({ id, name, color }, at) => (
+                <button
+                  type="button"
+                  class="pill"
+                  style={accent(color ?? system.color)}
+                  aria-pressed={seat() === id}
+                  onClick={() => setPicked(id)}
+                >
+                  {name || `Player ${at() + 1}`}
+                </button>
+              )}
+            </For>
+            <p class="muted small">
+              {dealt().length > 0
+                ? 'This hand comes from '
+                : 'These are all of its cards. To play your own hand, open '}
+              <a href={href({ view: 'decks' })}>{dealt().length > 0 ? deck().name || 'the open deck' : 'a deck'}</a>.
+            </p>
+          </div>
+        </Show>
+        <PlayBox typed={typed} />
+      </header>
+      <TurnPanel inPlay={inPlay} />
+      <Show when={playsCards} fallback={<ActionTiles inPlay={inPlay} entries={typed.matches()} />}>
+        <Hand inPlay={inPlay} entries={typed.matches()} />
+      </Show>
+    </div>
+  );
+}
