@@ -1,4 +1,4 @@
-import { createMemo, For, Show } from 'solid-js';
+import { createMemo, Show } from 'solid-js';
 import { groupsByCost, groupsBySystem, type ScreenGroup, summaryOf } from '../../../core/library/screen.ts';
 import { entriesOf, entriesWithIds, library, libraryLoaded, systemOf } from '../../state/library.ts';
 import { href, navigate, route } from '../../state/route.ts';
@@ -8,10 +8,10 @@ import { CostSymbol } from '../../ui/CostSymbol.tsx';
 import { EmptyState } from '../../ui/EmptyState.tsx';
 import { EntryCost, EntryIcon } from '../../ui/EntryLabels.tsx';
 import { EntryLink } from '../../ui/EntryLink.tsx';
-import { GameIcon } from '../../ui/GameIcon.tsx';
 import { Glyph } from '../../ui/Glyph.tsx';
 import { Gradual } from '../../ui/Gradual.tsx';
 import { PrintButtons } from '../../ui/PrintButtons.tsx';
+import { SystemPills } from '../../ui/SystemPills.tsx';
 import './screen.css';
 
 export default function ScreenView() {
@@ -31,19 +31,7 @@ export default function ScreenView() {
   return (
     <div class="page screen">
       <nav class="row" aria-label="Screens">
-        <For each={[...library().systems.values()]}>
-          {({ id, name, icon, color }) => (
-            <button
-              type="button"
-              class="pill"
-              style={accent(color)}
-              aria-pressed={system()?.id === id}
-              onClick={() => navigate({ view: 'screen', path: id })}
-            >
-              <GameIcon name={icon} /> {name}
-            </button>
-          )}
-        </For>
+        <SystemPills view="screen" systems={[...library().systems.values()]} chosen={system()} />
         <button
           type="button"
           class="pill"

@@ -6,7 +6,7 @@ import type { TurnInPlay } from './turn-in-play.ts';
 
 export function Meters(props: { budget: Purse[] }) {
   const pips = ({ size, left }: Purse) =>
-    Array.from({ length: Math.ceil(Math.max(size, left)) }, (_pip, at) => at < left);
+    Array.from({ length: Math.min(Math.ceil(Math.max(size, left)), MAX_AMOUNT) }, (_pip, at) => at < left);
   return (
     <ul class="turn-meters plain-list" aria-label="Budget">
       <Index each={props.budget}>

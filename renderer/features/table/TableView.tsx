@@ -3,10 +3,10 @@ import { resolveRows } from '../../../core/deck/resolve.ts';
 import type { System } from '../../../core/library/system.ts';
 import { deck } from '../../state/deck.ts';
 import { entriesOf, library } from '../../state/library.ts';
-import { href, navigate, route } from '../../state/route.ts';
+import { href, route } from '../../state/route.ts';
 import { settings } from '../../state/settings.ts';
 import { accent } from '../../state/theme.ts';
-import { GameIcon } from '../../ui/GameIcon.tsx';
+import { SystemPills } from '../../ui/SystemPills.tsx';
 import { ActionTiles } from './ActionTiles.tsx';
 import { Hand } from './Hand.tsx';
 import { createTypedPlay, PlayBox } from './PlayBox.tsx';
@@ -29,19 +29,7 @@ export default function TableView() {
   return (
     <div class="page turn-page">
       <nav class="row" aria-label="Systems">
-        <For each={systems()}>
-          {({ id, name, icon, color }) => (
-            <button
-              type="button"
-              class="pill"
-              style={accent(color)}
-              aria-pressed={system()?.id === id}
-              onClick={() => navigate({ view: 'table', path: id })}
-            >
-              <GameIcon name={icon} /> {name}
-            </button>
-          )}
-        </For>
+        <SystemPills view="table" systems={systems()} chosen={system()} />
       </nav>
       <Show when={system()} keyed>
         {(chosen) => <Table system={chosen} />}
