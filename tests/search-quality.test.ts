@@ -13,7 +13,9 @@ const kinds: Record<string, Record<string, string>> = parse(readFileSync('tests/
 /** The queries with no right answer among their first hits, each with what it found instead. */
 function misses(queries: Record<string, string>, places: number) {
   return Object.entries(queries).flatMap(([query, answers]) => {
-    const found = search(index, query).hits.slice(0, places).map(({ id }) => id);
+    const found = search(index, query)
+      .hits.slice(0, places)
+      .map(({ id }) => id);
     const right = found.some((id) => answers.split(' ').some((answer) => `/${id}`.endsWith(`/${answer}`)));
     return right ? [] : `${query}: ${found.join(', ')}`;
   });

@@ -3,7 +3,7 @@ import type { Library } from '../library/library.ts';
 import { spansText } from '../markdown/text.ts';
 import type { Span } from '../markdown/tree.ts';
 import { findMentions, mentionKey } from './mentions.ts';
-import { findPart, leafBlocks } from './parts.ts';
+import { fileName, findPart, proseSpans } from './parts.ts';
 import type { SearchIndex } from './search-index.ts';
 import { nameKey, splitWords } from './words.ts';
 
@@ -20,7 +20,7 @@ export interface LinkedSpan extends Span {
 /** More than anyone reads. A glossary term in a large collection has thousands. */
 const MAX_REFERRERS = 100;
 /** How many entries are read in search of them. */
-const MAX_CANDIDATES = 500;
+const MAX_CANDIDATES = 300;
 
 /** What the entries of one system are called. */
 interface Names {
@@ -33,7 +33,6 @@ interface Names {
 /** The links between a library's entries. Nothing is worked out until it is asked for. */
 export class Links {
   private readonly namesBySystem = new Map<string, Names>();
-  private linkers?: Map<Entry, Set<Entry>>;
 
   constructor(
     private readonly library: Library,
@@ -67,39 +66,24 @@ export class Links {
 
   /** The entries that link to this one, by title. */
   referrers(entry: Entry): Entry[] {
-    const found = new Set([...(this.authorsLinks().get(entry) ?? [])].slice(0, MAX_REFERRERS));
-    for (const candidate of this.mayMention(entry)) {
-      if (found.size >= MAX_REFERRERS) break;
-      const mentions = (spans: Span[]) =>
-        this.linkSpans(candidate, spans).some(({ target }) => target?.entry === entry);
-      if (linkableSpans(candidate).some(mentions)) found.add(candidate);
-    }
-    found.delete(entry);
-    return [...found].sort((a, b) => a.title.localeCompare(b.title));
+    const word = splitWords(entry.title)[0]?.replace(/s$/, '').toLowerCase() ?? '';
+    const refers = (from: Entry, spans: Span[]) =>
+      spans.some(({ link }) => link && this.resolve(from, link)?.entry === entry) ||
+      (from.system === entry.system &&
+        spans.some(({ text }) => text.toLowerCase().includes(word)) &&
+        this.linkSpans(from, spans).some(({ target }) => target?.entry === entry));
+    const names = new Set([entry.title, fileName(entry.id), fileName(entry.file), ...entry.aliases]);
+    const candidates = [...new Set([...names].flatMap((name) => this.entriesUsing(name)))].slice(0, MAX_CANDIDATES);
+    return candidates
+      .filter((from) => from !== entry && proseSpans(from).some((spans) => refers(from, spans)))
+      .slice(0, MAX_REFERRERS)
+      .sort((a, b) => a.title.localeCompare(b.title));
   }
 
-  /** The entries of its system that use the rarest word of its title. */
-  private mayMention(entry: Entry): Entry[] {
-    const terms = this.index.vocabulary.read(entry.title).filter((term) => !term.particle);
-    const [rarest] = terms.sort((a, b) => a.entries - b.entries);
-    return (rarest ? this.index.uses(rarest, 'anywhere') : [])
-      .flatMap(({ id }) => this.index.byId[id]?.entry ?? [])
-      .filter(({ system }) => system === entry.system)
-      .slice(0, MAX_CANDIDATES);
-  }
-
-  private authorsLinks(): Map<Entry, Set<Entry>> {
-    if (this.linkers) return this.linkers;
-    this.linkers = new Map();
-    for (const from of this.library.entries.values()) {
-      for (const spans of linkableSpans(from)) {
-        for (const { link } of spans) {
-          const to = link && this.resolve(from, link)?.entry;
-          if (to) this.linkers.set(to, (this.linkers.get(to) ?? new Set<Entry>()).add(from));
-        }
-      }
-    }
-    return this.linkers;
+  private entriesUsing(name: string): Entry[] {
+    const terms = this.index.vocabulary.read(name).filter((term) => !term.particle);
+    const uses = terms.length > 0 ? this.index.usesOfAll(terms, () => true) : [];
+    return uses.flatMap(({ id }) => this.index.byId[id]?.entry ?? []);
   }
 
   /** An id reaches any system. A title, alias or file name is looked for in the author's own. */
@@ -108,8 +92,8 @@ export class Links {
     const heading = headings.at(-1);
     const { linkable } = this.names(from.system);
     const named = path ? (linkable.get(nameKey(path)) ?? linkable.get(nameKey(fileName(path))) ?? []) : [from];
-    const inFolder = (entry: Entry) =>
-      withoutExtension(entry.file).endsWith(withoutExtension(path).replace(/^[./]+/, ''));
+    const folder = path.slice(0, path.lastIndexOf('/') + 1).replace(/^[./]+/, '');
+    const inFolder = ({ file }: Entry) => folder !== '' && file.includes(folder);
     const entry = this.library.entries.get(path) ?? named.find(inFolder) ?? named[0];
     if (!entry || !heading) return entry && { entry };
     const part = findPart(entry, heading);
@@ -138,16 +122,4 @@ export class Links {
     this.namesBySystem.set(system, names);
     return names;
   }
-}
-
-const withoutExtension = (path: string) => path.replace(/\.(?:md|markdown)$/i, '');
-const fileName = (path: string) => withoutExtension(path.slice(path.lastIndexOf('/') + 1));
-
-function linkableSpans(entry: Entry): Span[][] {
-  const found: Span[][] = [];
-  for (const block of leafBlocks(entry.body, [...entry.fields])) {
-    if (block.type === 'paragraph' || block.type === 'field') found.push(block.spans);
-    if (block.type === 'table') for (const row of block.rows) found.push(...row);
-  }
-  return found;
 }

@@ -28,7 +28,8 @@ export function findMentions(text: string, titled: (key: string) => Entry | unde
   const before = (at: number) => text.slice(words[at - 1]?.end ?? 0, words[at]?.start);
   const startsSentence = (at: number) => at === 0 || /[.!?:\n“"•—]/.test(before(at));
   /** The word at `at`, if only a space or hyphen parts it from the one before. */
-  const joined = (at: number) => (at > 0 && /^[ -]$/.test(before(at)) ? words[at]?.word : undefined);
+  const joinedWords = words.map(({ word }, at) => (at > 0 && /^[ -]$/.test(before(at)) ? word : undefined));
+  const joined = (at: number) => joinedWords[at];
 
   const isName = (first: number, last: number, entry: Entry, start: number, end: number) => {
     const written = words.slice(first, last + 1).map(({ word }) => word);
@@ -45,13 +46,12 @@ export function findMentions(text: string, titled: (key: string) => Entry | unde
   };
 
   const mentions: Mention[] = [];
+  const keys = words.map(({ word }) => mentionKey([word]));
   for (let first = 0; first < words.length; first++) {
-    const phrase = [words[first]?.word ?? ''];
-    while (phrase.length < MAX_TITLE_WORDS && joined(first + phrase.length))
-      phrase.push(joined(first + phrase.length) ?? '');
-    const keys = splitWords(mentionKey(phrase));
-    for (let length = phrase.length; length > 0; length--) {
-      const entry = titled(keys.slice(0, length).join(' '));
+    let longest = 1;
+    while (longest < MAX_TITLE_WORDS && joined(first + longest)) longest++;
+    for (let length = longest; length > 0; length--) {
+      const entry = titled(keys.slice(first, first + length).join(' '));
       if (!entry) continue;
       const last = first + length - 1;
       const [start, end] = [words[first]?.start ?? 0, words[last]?.end ?? 0];

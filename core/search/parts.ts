@@ -1,7 +1,7 @@
 import type { Entry } from '../library/entry.ts';
 import { DEGREES } from '../library/sections.ts';
 import { spansText } from '../markdown/text.ts';
-import type { Block } from '../markdown/tree.ts';
+import type { Block, Span } from '../markdown/tree.ts';
 import { nameKey } from './words.ts';
 
 /** A named place in an entry that the reader can open at: a sub-option such as Grapple, a side or an outcome. */
@@ -34,6 +34,21 @@ export function leafBlocks(blocks: Block[], leaves: Block[] = []): Block[] {
     else leaves.push(block);
   }
   return leaves;
+}
+
+/** The paragraphs, fields and cells of an entry, which are where it may link to others. */
+export function proseSpans(entry: Entry): Span[][] {
+  const found: Span[][] = [];
+  for (const block of leafBlocks(entry.body, [...entry.fields])) {
+    if (block.type === 'paragraph' || block.type === 'field') found.push(block.spans);
+    if (block.type === 'table') for (const row of block.rows) found.push(...row);
+  }
+  return found;
+}
+
+/** The last step of a path or link, less ".md". */
+export function fileName(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1).replace(/\.(?:md|markdown)(?=#|$)/i, '');
 }
 
 export function findPart(entry: Entry, name: string): Part | undefined {

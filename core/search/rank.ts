@@ -7,7 +7,7 @@ import { nameKey } from './words.ts';
 /** How many of the best entries have their names compared with the query as whole phrases. */
 const SHORTLIST = 40;
 /** How many uses in running text one query may fetch. Words beyond that, the commonest, count in names alone. */
-const TEXT_BUDGET = 5000;
+const TEXT_BUDGET = 4000;
 /** An entry that lacks some of the words and scores less than this share of the best is noise. */
 const NOISE = 0.25;
 const PARTICLE_RARITY = 0.4;
@@ -19,26 +19,35 @@ const TIERS = { title: 3e6, titleStart: 2e6, mistypedTitle: 1e6 };
 /** The entries that match, best first. */
 export function rank(index: SearchIndex, query: Query, text: string): Indexed[] {
   const { scores, matched } = scoreWords(index, query);
-  const score = ({ id }: Indexed) => scores[id] ?? 0;
-  const byScore = (a: Indexed, b: Indexed) => score(b) - score(a);
-
   const named = namedSystems(index, query);
-  const found = index.all.filter((indexed) => score(indexed) > 0).sort(byScore);
-  for (const indexed of found.slice(0, SHORTLIST))
-    scores[indexed.id] = score(indexed) + nameBonus(index, indexed, query);
-  for (const indexed of named.size > 0 ? index.all : []) {
-    if (named.has(indexed.entry.system)) scores[indexed.id] = score(indexed) * NAMED_SYSTEM + Number.EPSILON;
+  let best = 0;
+  for (const indexed of shortlist(index, scores)) {
+    const score = (scores[indexed.id] ?? 0) + nameBonus(index, indexed, query);
+    scores[indexed.id] = score;
+    best = Math.max(best, score);
   }
-  const floor = NOISE * found.slice(0, SHORTLIST).reduce((best, indexed) => Math.max(best, score(indexed)), 0);
 
   const tierOf = titleTiers(query, text);
-  return index.all
-    .filter((indexed) => {
-      const tier = tierOf(indexed.titleKey);
-      scores[indexed.id] = score(indexed) + tier;
-      return score(indexed) > (matched[indexed.id] === query.words.length ? 0 : floor);
-    })
-    .sort(byScore);
+  const ranked: { indexed: Indexed; score: number }[] = [];
+  for (const indexed of index.all) {
+    const earned = scores[indexed.id] ?? 0;
+    const inNamedSystem = named.size > 0 && named.has(indexed.entry.system);
+    const score = tierOf(indexed.titleKey) + (inNamedSystem ? earned * NAMED_SYSTEM + Number.EPSILON : earned);
+    if (score > (matched[indexed.id] === query.words.length ? 0 : NOISE * best)) ranked.push({ indexed, score });
+  }
+  return ranked.sort((a, b) => b.score - a.score).map(({ indexed }) => indexed);
+}
+
+function shortlist(index: SearchIndex, scores: Float32Array): Indexed[] {
+  // A typed array sorts far faster than a list of entries would.
+  const bar = scores.slice().sort().at(-SHORTLIST) ?? 0;
+  const above: Indexed[] = [];
+  const level: Indexed[] = [];
+  for (const indexed of index.all) {
+    const score = scores[indexed.id] ?? 0;
+    if (score > 0 && score >= bar) (score > bar ? above : level).push(indexed);
+  }
+  return [...above, ...level].slice(0, SHORTLIST);
 }
 
 function rarity(index: SearchIndex, { terms, spread }: Reading): number {
@@ -54,12 +63,12 @@ function scoreWords(index: SearchIndex, query: Query) {
   const inText = affordableTerms(query);
   for (const reading of query.readings) {
     const worth = (reading.weight * rarity(index, reading)) / Math.sqrt(reading.words.length);
-    const uses = usesOfAll(index, reading.terms, inText);
+    const uses = index.usesOfAll(reading.terms, (term) => inText.has(term));
     for (const best of reading.words.flatMap((word) => byWord[word] ?? [])) {
       for (const { id, strength } of uses) best[id] = Math.max(best[id] ?? 0, worth * strength);
     }
   }
-  const scores = new Float64Array(size);
+  const scores = new Float32Array(size);
   const matched = new Uint8Array(size);
   for (const best of byWord) {
     for (let id = 0; id < size; id++) {
@@ -82,18 +91,6 @@ function affordableTerms({ readings }: Query): Set<Term> {
     if (!term.particle) spent += term.entries;
   }
   return affordable;
-}
-
-/** The entries that use every term, each as strongly as its weakest. */
-function usesOfAll(index: SearchIndex, terms: Term[], inText: Set<Term>) {
-  return terms
-    .map((term) => index.uses(term, inText.has(term) ? 'anywhere' : 'names'))
-    .reduce((common, uses) => {
-      const strengths = new Map(common.map(({ id, strength }) => [id, strength]));
-      return uses
-        .filter(({ id }) => strengths.has(id))
-        .map(({ id, strength }) => ({ id, strength: Math.min(strength, strengths.get(id) ?? 0) }));
-    });
 }
 
 /** What an entry earns when the query holds the whole of one of its names: more if the query holds little else. */

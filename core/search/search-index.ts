@@ -2,7 +2,7 @@ import MiniSearch from 'minisearch';
 import { type Entry, entryText } from '../library/entry.ts';
 import type { Library } from '../library/library.ts';
 import { costLabel, type System } from '../library/system.ts';
-import { optionNames } from './parts.ts';
+import { fileName, optionNames, proseSpans } from './parts.ts';
 import { type Paraphrase, paraphrases, type Thesaurus } from './thesaurus.ts';
 import { type Term, Vocabulary } from './vocabulary.ts';
 import { nameKey } from './words.ts';
@@ -34,8 +34,6 @@ const ENTRIES_A_STEP = 50;
 /** Enough for the terms of the last few queries, which the next keystroke will ask for again. */
 const REMEMBERED_TERMS = 200;
 
-const splitStems = (stems: string) => stems.split(' ');
-
 export class SearchIndex {
   readonly vocabulary = new Vocabulary();
   readonly paraphrases: Map<Term, Paraphrase[]>;
@@ -48,7 +46,14 @@ export class SearchIndex {
   private readonly byEntry = new Map<Entry, Indexed>();
   private readonly freeIds: number[] = [];
   private readonly recentUses = new Map<string, Use[]>();
-  private readonly engine = new MiniSearch({ fields: FIELDS, tokenize: splitStems, processTerm: (stem) => stem });
+  /** The terms of the entry that the engine is reading. */
+  private readonly entryTerms = new Set<Term>();
+  private readonly engine = new MiniSearch({
+    fields: FIELDS,
+    tokenize: (text, field) => this.stems(text, field !== 'text'),
+    processTerm: (stem) => stem,
+    searchOptions: { tokenize: (stem) => [stem] },
+  });
 
   constructor(thesaurus: Thesaurus) {
     this.paraphrases = paraphrases(thesaurus, this.vocabulary);
@@ -78,10 +83,21 @@ export class SearchIndex {
     }
   }
 
-  /** The entries that use a term. Leaving out their running text makes a common word cheap. */
-  uses(term: Term, where: 'anywhere' | 'names'): Use[] {
-    const key = `${where} ${term.stem}`;
-    const uses = this.recentUses.get(key) ?? this.lookUp(term, where === 'names' ? NAME_FIELDS : FIELDS);
+  /** The entries that use every term, each as strongly as its weakest. A term not sought in text is cheap. */
+  usesOfAll(terms: Term[], inText: (term: Term) => boolean): Use[] {
+    return terms
+      .map((term) => this.uses(term, inText(term)))
+      .reduce((common, uses) => {
+        const strengths = new Map(common.map(({ id, strength }) => [id, strength]));
+        return uses
+          .filter(({ id }) => strengths.has(id))
+          .map(({ id, strength }) => ({ id, strength: Math.min(strength, strengths.get(id) ?? 0) }));
+      });
+  }
+
+  private uses(term: Term, inText: boolean): Use[] {
+    const key = `${inText} ${term.stem}`;
+    const uses = this.recentUses.get(key) ?? this.lookUp(term, inText ? FIELDS : NAME_FIELDS);
     if (this.recentUses.size > REMEMBERED_TERMS) this.recentUses.clear();
     this.recentUses.set(key, uses);
     return uses;
@@ -111,38 +127,56 @@ export class SearchIndex {
       costLabel: this.costOf(entry),
       options: optionNames(entry, sides),
     };
-    this.engine.add(this.document(indexed, 1));
+    this.engine.add(fieldsOf(indexed));
+    this.countTerms(1);
     this.byId[indexed.id] = indexed;
     this.byEntry.set(entry, indexed);
     return indexed;
   }
 
   private remove(indexed: Indexed): void {
-    this.engine.remove(this.document(indexed, -1));
+    this.engine.remove(fieldsOf(indexed));
+    this.countTerms(-1);
     this.byId[indexed.id] = undefined;
     this.byEntry.delete(indexed.entry);
     this.freeIds.push(indexed.id);
   }
 
-  /** The stems of each field. Their terms are counted in or out on the way. */
-  private document({ id, entry, costLabel, options }: Indexed, change: 1 | -1) {
-    const used = new Set<Term>();
-    const stems = (text: string, withParticles = true) => {
-      const terms = this.vocabulary.read(text).filter((term) => withParticles || !term.particle);
-      for (const term of terms) used.add(term);
-      return terms.map((term) => term.stem).join(' ') || undefined;
-    };
-    const document = {
-      id,
-      title: stems(entry.title),
-      aliases: stems(entry.aliases.join(' ')),
-      options: stems(options.join(' ')),
-      keywords: stems(entry.keywords.join(' ')),
-      labels: stems([costLabel, ...entry.tags].join(' ')),
-      text: stems(`${entry.summary ?? ''} ${entryText(entry)}`, false),
-    };
-    for (const term of used) term.entries += change;
-    if (this.recentUses.size > 0) this.recentUses.clear();
-    return document;
+  private stems(text: string, withParticles: boolean): string[] {
+    const stems: string[] = [];
+    for (const term of this.vocabulary.read(text)) {
+      if (term.particle && !withParticles) continue;
+      this.entryTerms.add(term);
+      stems.push(term.stem);
+    }
+    return stems;
   }
+
+  private countTerms(change: 1 | -1): void {
+    for (const term of this.entryTerms) term.entries += change;
+    this.entryTerms.clear();
+    if (this.recentUses.size > 0) this.recentUses.clear();
+  }
+}
+
+function fieldsOf({ id, entry, costLabel, options }: Indexed) {
+  const joined = (words: string[]) => words.join(' ') || undefined;
+  return {
+    id,
+    title: entry.title,
+    aliases: joined(entry.aliases),
+    options: joined(options),
+    keywords: joined(entry.keywords),
+    labels: joined([costLabel, ...entry.tags]),
+    // With the names that it links to, the index also knows what may refer to an entry.
+    text: joined([entry.summary ?? '', entryText(entry), ...hiddenLinkNames(entry)]),
+  };
+}
+
+function hiddenLinkNames(entry: Entry): string[] {
+  const names: string[] = [];
+  for (const spans of proseSpans(entry)) {
+    for (const { link, text } of spans) if (link && link !== text) names.push(fileName(link));
+  }
+  return names;
 }

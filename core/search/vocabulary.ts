@@ -40,7 +40,7 @@ export class Vocabulary {
     return [...new Set(this.spellings.atPrefix(prefix).values())];
   }
 
-  /** The terms of the words that a typo away from this one, with how many slips each needs. */
+  /** The terms of the words that are a typo away from this one, with how many slips each needs. */
   corrections(word: string): Map<Term, number> {
     const found = new Map<Term, number>();
     if (word.length < 3 || word.length > MAX_WORD) return found;

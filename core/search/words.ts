@@ -9,6 +9,7 @@ export function splitWords(text: string): string[] {
 
 /** A word in lower case, without accents or apostrophes. */
 export function fold(word: string): string {
+  if (/^[a-z\d]*$/i.test(word)) return word.toLowerCase();
   return word
     .toLowerCase()
     .normalize('NFKD')
