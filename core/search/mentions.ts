@@ -1,5 +1,5 @@
 import type { Entry } from '../library/entry.ts';
-import { fold, splitWords, WORD } from './words.ts';
+import { fold, WORD } from './words.ts';
 
 export interface Mention {
   start: number;

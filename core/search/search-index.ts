@@ -47,10 +47,10 @@ export class SearchIndex {
   private readonly freeIds: number[] = [];
   private readonly recentUses = new Map<string, Use[]>();
   /** The terms of the entry that the engine is reading. */
-  private readonly entryTerms = new Set<Term>();
+  private readonly entryTerms: Term[] = [];
   private readonly engine = new MiniSearch({
     fields: FIELDS,
-    tokenize: (text, field) => this.stems(text, field !== 'text'),
+    tokenize: (text, field) => this.stems(text, field === 'text'),
     processTerm: (stem) => stem,
     searchOptions: { tokenize: (stem) => [stem] },
   });
@@ -142,19 +142,25 @@ export class SearchIndex {
     this.freeIds.push(indexed.id);
   }
 
-  private stems(text: string, withParticles: boolean): string[] {
+  /**
+   * Storing a word is most of the cost of indexing, so running text gives each only on its first and third use.
+   * That still tells a topic from a passing mention.
+   */
+  private stems(text: string, isRunningText: boolean): string[] {
     const stems: string[] = [];
     for (const term of this.vocabulary.read(text)) {
-      if (term.particle && !withParticles) continue;
-      this.entryTerms.add(term);
-      stems.push(term.stem);
+      if (isRunningText && term.particle) continue;
+      if (++term.tally === 1) this.entryTerms.push(term);
+      if (!isRunningText || term.tally === 1 || term.tally === 3) stems.push(term.stem);
     }
     return stems;
   }
 
   private countTerms(change: 1 | -1): void {
-    for (const term of this.entryTerms) term.entries += change;
-    this.entryTerms.clear();
+    for (const term of this.entryTerms.splice(0)) {
+      term.entries += change;
+      term.tally = 0;
+    }
     if (this.recentUses.size > 0) this.recentUses.clear();
   }
 }

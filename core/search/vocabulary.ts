@@ -8,6 +8,8 @@ export interface Term {
   particle: boolean;
   /** How many entries use it. */
   entries: number;
+  /** How often the entry that is being indexed has used it so far. */
+  tally: number;
 }
 
 /** The longest word that is stemmed or corrected. Anything longer is not language. */
@@ -67,7 +69,7 @@ export class Vocabulary {
 
   private addSpelling(word: string): Term {
     const root = stem(word);
-    const term = this.byStem.get(root) ?? { stem: root, particle: PARTICLE_STEMS.has(root), entries: 0 };
+    const term = this.byStem.get(root) ?? { stem: root, particle: PARTICLE_STEMS.has(root), entries: 0, tally: 0 };
     this.byStem.set(root, term);
     this.spellings.set(word, term);
     return term;

@@ -3,8 +3,12 @@ import { stemmer } from 'stemmer';
 /** Chinese and Japanese are written without spaces, so each of their characters counts as a word. */
 export const WORD = /[^\s\p{P}\p{S}\p{C}\u3040-\u9fff]+(?:['’]\p{L}+)*|[\u3040-\u9fff]/gu;
 
+/** The same for English text, where it is twice as fast. */
+const ENGLISH_WORD = /[A-Za-z\d]+(?:['’][A-Za-z]+)*/g;
+const BEYOND_ENGLISH = /[^\s -~\u2000-\u206f]/;
+
 export function splitWords(text: string): string[] {
-  return text.match(WORD) ?? [];
+  return text.match(BEYOND_ENGLISH.test(text) ? WORD : ENGLISH_WORD) ?? [];
 }
 
 /** A word in lower case, without accents or apostrophes. */
