@@ -31,3 +31,8 @@ export function placeless(value) {
   const isPlace = (key) => ['line', 'file', 'source'].includes(key);
   return JSON.parse(JSON.stringify(value, (key, inner) => (isPlace(key) ? undefined : inner)));
 }
+
+/** A library from Markdown texts, by system and file name. */
+export function libraryOf(systems: Record<string, Record<string, string>>) {
+  return loadLibrary(Object.entries(systems).map(([id, files]) => source(files, { id, name: id })));
+}
