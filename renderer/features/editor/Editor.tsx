@@ -1,0 +1,132 @@
+import { For, onCleanup, onMount, Show } from 'solid-js';
+import { confirm } from '../../state/confirm.ts';
+import { library } from '../../state/library.ts';
+import { ownFile, removeOwnEntry } from '../../state/own-entries.ts';
+import { entryRoute, href, navigate } from '../../state/route.ts';
+import { accent } from '../../state/theme.ts';
+import { toast } from '../../state/toasts.ts';
+import { CardPreview } from '../../ui/CardPreview.tsx';
+import Difference from '../../ui/Difference.tsx';
+import { BodyEditor } from './BodyEditor.tsx';
+import { EntryForm } from './EntryForm.tsx';
+import type { Editing } from './editing.ts';
+
+export function Editor(props: { editing: Editing }) {
+  const { system, draft, change, read, current, unsaved, discard } = props.editing;
+  let page: HTMLElement | undefined;
+  const titleBox = () => page?.querySelector<HTMLInputElement>('[name=Title]');
+  const own = () => {
+    const entry = current();
+    return entry && ownFile(entry) && entry;
+  };
+  const original = () => library().originals.get(draft.id ?? '') ?? (own() ? undefined : current());
+
+  async function save(): Promise<boolean> {
+    if ((unsaved() || !current()) && titleBox()?.reportValidity()) await props.editing.save();
+    return !unsaved();
+  }
+
+  async function saveAndAdd(): Promise<void> {
+    const entry = (await save()) && current();
+    if (entry) addToDeck(entry);
+  }
+
+  async function askToDiscard(): Promise<void> {
+    const message = 'What you have typed since the last save will be lost.';
+    if (await confirm({ title: 'Discard your changes?', message, choices: ['Discard'] })) discard();
+  }
+
+  async function remove(): Promise<void> {
+    const entry = own();
+    if (!entry || !(await removeOwnEntry(entry))) return;
+    discard();
+    if (!current()) navigate({ view: 'edit' }, { replace: true });
+  }
+
+  /** Here the key that elsewhere saves the deck saves the entry. */
+  function saveOnKey(event: KeyboardEvent): void {
+    if (event.key !== 's' || !(event.ctrlKey || event.metaKey) || document.querySelector('dialog:modal')) return;
+    event.preventDefault();
+    void save();
+  }
+  addEventListener('keydown', saveOnKey, true);
+  onMount(() => draft.id ?? titleBox()?.focus());
+  onCleanup(() => {
+    removeEventListener('keydown', saveOnKey, true);
+    if (unsaved()) toast('Your unsaved changes are kept as a draft in My rules.');
+  });
+
+  return (
+    <section ref={page} class="editor" style={accent(system.color)}>
+      <header>
+        <div>
+          <p class="eyebrow">{system.name}</p>
+          <h1>{original() ? 'House rule' : draft.id ? 'Your entry' : 'New entry'}</h1>
+        </div>
+        <div class="row">
+          <span class="muted small" role="status">
+            {unsaved() ? 'Not saved yet' : own() ? 'Saved' : ''}
+          </span>
+          <Show when={unsaved()}>
+            <button type="button" class="quiet" onClick={askToDiscard}>
+              Discard
+            </button>
+          </Show>
+          <button type="button" class="primary" disabled={!unsaved() && Boolean(current())} onClick={save}>
+            Save
+          </button>
+        </div>
+      </header>
+
+      <div class="stack">
+        <EntryForm editing={props.editing} />
+        <BodyEditor text={draft.body} onChange={(body) => change({ body })} />
+        <For each={read().problems}>
+          {({ severity, message, hint }) => (
+            <p class={`notice ${severity}`}>
+              {message} {hint}
+            </p>
+          )}
+        </For>
+        <details open={!props.editing.matter() || undefined} class="editor-matter">
+          <summary class="muted small">Front matter: aliases, summary, mechanics and more</summary>
+          <textarea
+            aria-label="Front matter"
+            rows={draft.matter.split('\n').length + 2}
+            value={draft.matter}
+            onInput={(event) => change({ matter: event.currentTarget.value })}
+          />
+        </details>
+        <Show when={original()}>
+          {(original) => (
+            <section class="notice stack">
+              <h2 class="eyebrow">Changes from the original</h2>
+              <Difference original={original()} changed={read().value ?? original()} />
+            </section>
+          )}
+        </Show>
+      </div>
+
+      <div class="editor-card stack">
+        <Show when={read().value}>{(entry) => <CardPreview entry={entry()} />}</Show>
+        <div class="row">
+          <button type="button" onClick={saveAndAdd}>
+            {unsaved() ? 'Save and add to deck' : 'Add to deck'}
+          </button>
+          <Show when={current()}>
+            {(entry) => (
+              <a class="button quiet" href={href(entryRoute(entry().id))}>
+                Read
+              </a>
+            )}
+          </Show>
+          <Show when={own()}>
+            <button type="button" class="quiet danger" onClick={remove}>
+              {original() ? 'Revert to original' : 'Delete'}
+            </button>
+          </Show>
+        </div>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,71 @@
+import { createMemo, createSignal, For, Show } from 'solid-js';
+import { nearestNames } from '../../../core/nearest.ts';
+import { icons } from '../../state/icons.ts';
+import { counted } from '../../ui/counted.ts';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { GameIcon } from '../../ui/GameIcon.tsx';
+
+const PAGE = 120;
+
+/** The names that hold every word: whole words before parts of words, then short before long. */
+function iconsNamed(typed: string, names: string[]): string[] {
+  const words = typed.toLowerCase().match(/[a-z\d]+/g) ?? [];
+  if (words.length === 0) return names;
+  const whole = (name: string) => words.filter((word) => name.split('-').includes(word)).length;
+  const found = names.filter((name) => words.every((word) => name.includes(word)));
+  if (found.length === 0) return nearestNames(words.join('-'), names);
+  return found.sort((a, b) => whole(b) - whole(a) || a.length - b.length);
+}
+
+/** An empty name means the system's own icon. */
+export function IconPicker(props: { onPick: (name: string) => void; onClose: () => void }) {
+  const [typed, setTyped] = createSignal('');
+  const [shown, setShown] = createSignal(PAGE);
+  const found = createMemo(() => iconsNamed(typed(), [...(icons()?.keys() ?? [])]));
+  const pick = (name: string | undefined) => {
+    if (name === undefined) return;
+    props.onPick(name);
+    props.onClose();
+  };
+  return (
+    <Dialog title="Choose an icon" wide onClose={props.onClose}>
+      <form
+        class="stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          pick(found()[0]);
+        }}
+      >
+        <input
+          type="search"
+          autofocus
+          aria-label="Search icons"
+          placeholder="sword, shield, fire… Enter takes the first"
+          onInput={(event) => {
+            setTyped(event.currentTarget.value);
+            setShown(PAGE);
+          }}
+        />
+      </form>
+      <div class="editor-icons">
+        <For each={found().slice(0, shown())} fallback={<p class="muted">No icon has that name. Try a plainer word.</p>}>
+          {(name) => (
+            <button type="button" class="quiet" title={name} aria-label={name} onClick={() => pick(name)}>
+              <GameIcon name={name} />
+            </button>
+          )}
+        </For>
+      </div>
+      <footer>
+        <Show when={found().length > shown()}>
+          <button type="button" class="quiet" onClick={() => setShown(shown() + PAGE)}>
+            Show more of {counted(found().length, 'icon')}
+          </button>
+        </Show>
+        <button type="button" onClick={() => pick('')}>
+          Use the system’s icon
+        </button>
+      </footer>
+    </Dialog>
+  );
+}

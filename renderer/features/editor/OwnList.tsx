@@ -1,0 +1,50 @@
+import { createMemo, For } from 'solid-js';
+import { library } from '../../state/library.ts';
+import { ownEntries } from '../../state/own-entries.ts';
+import { href } from '../../state/route.ts';
+import { accent } from '../../state/theme.ts';
+import { GameIcon } from '../../ui/GameIcon.tsx';
+import { Gradual } from '../../ui/Gradual.tsx';
+import { draftKey, drafts } from './drafts.ts';
+import { routeKey } from './editing.ts';
+
+/** The user's own entries and unsaved drafts. */
+export function OwnList() {
+  const saved = createMemo(ownEntries);
+  const neverSaved = () => drafts().filter(({ id }) => !saved().some((entry) => entry.id === id));
+  const isUnsaved = (id: string) => drafts().some((draft) => draft.id === id);
+  return (
+    <nav class="editor-list stack" aria-label="My rules">
+      <div class="row">
+        <h2 class="eyebrow">My rules</h2>
+        <a class="button quiet" href={href({ view: 'edit' })}>
+          + New entry
+        </a>
+      </div>
+      <ul class="plain-list">
+        <For each={neverSaved()}>
+          {(draft) => <Row key={draftKey(draft)} system={draft.system} title={draft.heading || 'Untitled'} label="Draft" />}
+        </For>
+        <Gradual each={saved()}>
+          {({ id, system, title, icon, replaces }) => (
+            <Row key={id} system={system} title={title} icon={icon} label={isUnsaved(id) ? 'Draft' : replaces && 'House rule'} />
+          )}
+        </Gradual>
+      </ul>
+    </nav>
+  );
+}
+
+function Row(props: { key: string; system: string; title: string; icon?: string; label?: string }) {
+  const system = () => library().systems.get(props.system);
+  const place = () => (props.key === props.system ? { params: { system: props.system } } : { path: props.key });
+  return (
+    <li style={accent(system()?.color ?? '#555555')}>
+      <a href={href({ view: 'edit', ...place() })} aria-current={routeKey() === props.key ? 'page' : undefined}>
+        <GameIcon name={props.icon ?? ''} fallback={system()?.icon} />
+        <span class="truncate">{props.title}</span>
+        <span class="muted small truncate">{[system()?.name, props.label].filter(Boolean).join(' · ')}</span>
+      </a>
+    </li>
+  );
+}

@@ -1,0 +1,40 @@
+import { createSignal } from 'solid-js';
+import { z } from 'zod';
+
+const draftSchema = z.object({
+  system: z.string(),
+  /** The entry that is being changed, or null for a new one. */
+  id: z.string().nullable(),
+  /** The user's file that it was read from, as it was then. Null until the first save. */
+  file: z.object({ path: z.string(), text: z.string() }).nullable(),
+  /** The text before any typing. */
+  start: z.string(),
+  matter: z.string(),
+  heading: z.string(),
+  body: z.string(),
+});
+
+export type Draft = z.infer<typeof draftSchema>;
+
+const STORAGE_KEY = 'ruledeck-entry-drafts';
+
+function storedDrafts(): Draft[] {
+  try {
+    return z.array(draftSchema).parse(JSON.parse(localStorage.getItem(STORAGE_KEY) ?? '[]'));
+  } catch {
+    return [];
+  }
+}
+
+const [drafts, setDrafts] = createSignal(storedDrafts());
+
+/** Unsaved typing. It is stored as it happens, so it outlives leaving the editor, closing the window or a crash. */
+export { drafts };
+
+/** There is one draft for each entry, and one for each system's next new entry. */
+export const draftKey = ({ id, system }: Pick<Draft, 'id' | 'system'>) => id ?? system;
+
+export function storeDraft(key: string, draft: Draft | null): void {
+  setDrafts([...storedDrafts().filter((other) => draftKey(other) !== key), ...(draft ? [draft] : [])]);
+  localStorage.setItem(STORAGE_KEY, JSON.stringify(drafts()));
+}

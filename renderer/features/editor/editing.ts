@@ -1,0 +1,99 @@
+import { batch, createEffect, createMemo, on } from 'solid-js';
+import { createStore } from 'solid-js/store';
+import { readEntry } from '../../../core/library/entry-file.ts';
+import { slugify } from '../../../core/library/slug.ts';
+import type { System } from '../../../core/library/system.ts';
+import { confirm } from '../../state/confirm.ts';
+import { library } from '../../state/library.ts';
+import { ownEntries, ownFile, ownSource, writeOwnFile } from '../../state/own-entries.ts';
+import { navigate, route } from '../../state/route.ts';
+import { type Draft, draftKey, storeDraft } from './drafts.ts';
+import { joinEntry, readMatter, splitEntry, withKey } from './entry-text.ts';
+import { draftOf, fileText, skeleton } from './starting-draft.ts';
+
+export type Editing = ReturnType<typeof createEditing>;
+
+/** Keeps a file's name within every file system's limit, in any script. */
+const MAX_SLUG = 60;
+
+const encode = (text: string) => new TextEncoder().encode(text);
+
+/** One entry while it is open in the editor. */
+export function createEditing(first: Draft, system: System) {
+  const [draft, change] = createStore({ ...first });
+  const text = createMemo(() => joinEntry(draft));
+  const unsaved = () => text() !== draft.start;
+  const matter = createMemo(() => readMatter(draft.matter));
+  /** The entry as the library has it. */
+  const current = createMemo(() => library().entries.get(draft.id ?? ''));
+  const read = createMemo(() => readEntry(text(), system, draft.file?.path ?? 'Untitled.md'));
+  const setKey = (key: string, value: string | string[]) => change('matter', withKey(draft.matter, key, value));
+
+  const discard = () => {
+    const entry = current();
+    change(entry ? draftOf(entry) : draft.id ? splitEntry(draft.start) : skeleton(system));
+  };
+  createEffect(() => storeDraft(draftKey(draft), unsaved() ? { ...draft } : null));
+  // With nothing to lose, follow the file when another program changes it.
+  createEffect(on(current, (entry) => entry && !unsaved() && draftOf(entry).start !== draft.start && discard()));
+
+  /** Decks, pins and links know an entry by its id, which a new title would change. */
+  function keepId(): void {
+    const slug = draft.id?.slice(system.id.length + 1);
+    const retitled = read().value?.title !== current()?.title;
+    if (slug && retitled && matter() && !matter()?.id && !matter()?.replaces) setKey('id', slug);
+  }
+
+  /** False if the user chose to leave the file as another program had made it. */
+  async function write(path: string, bytes: Uint8Array, seen: Uint8Array | null): Promise<boolean> {
+    const result = await writeOwnFile(path, bytes, seen);
+    if (result.written) return true;
+    if (!result.current) return write(path, bytes, null);
+    const choice = await confirm({
+      title: 'This file was changed outside Ruledeck',
+      message: `${path} is no longer as it was when you began. Only one version can be kept.`,
+      choices: ['Keep mine', 'Keep the other'],
+    });
+    if (choice === 'Keep the other') {
+      const theirs = fileText(result.current);
+      change({ ...splitEntry(theirs), file: { path, text: theirs }, start: joinEntry(splitEntry(theirs)) });
+    }
+    return choice === 'Keep mine' && write(path, bytes, result.current);
+  }
+
+  async function saveNow(): Promise<void> {
+    keepId();
+    const saved = text();
+    const path = draft.file?.path ?? freePath(system, read().value?.title ?? '');
+    if (!(await write(path, encode(saved), draft.file && encode(draft.file.text)))) return;
+    const inFile = ownEntries().filter((entry) => ownFile(entry)?.path === path);
+    const id = (inFile.find((entry) => entry.id === draft.id) ?? inFile[0])?.id ?? draft.id;
+    const stillOpen = route().view === 'edit' && routeKey() === draftKey(draft);
+    storeDraft(draftKey(draft), null);
+    batch(() => {
+      change({ id, file: { path, text: saved }, start: saved });
+      if (id && stillOpen) navigate({ view: 'edit', path: id }, { replace: true });
+    });
+  }
+
+  let saving: Promise<void> | undefined;
+  const save = () => {
+    saving ??= saveNow().finally(() => {
+      saving = undefined;
+    });
+    return saving;
+  };
+
+  return { system, draft, change, matter, setKey, read, current, unsaved, discard, save };
+}
+
+/** The key of the draft that the route asks for. */
+export const routeKey = () => route().path || route().params.system;
+
+function freePath(system: System, title: string): string {
+  const taken = new Set(ownSource()?.files.map(({ path }) => path.toLowerCase()));
+  const stem = `${system.id}/${[...slugify(title)].slice(0, MAX_SLUG).join('') || 'entry'}`;
+  let path = `${stem}.md`;
+  for (let copy = 2; taken.has(path); copy++) path = `${stem}-${copy}.md`;
+  return path;
+}

@@ -1,0 +1,61 @@
+import { Document, isMap, isScalar, parseDocument, visit } from 'yaml';
+
+/** An entry's file, in the three parts that the editor shows apart. */
+export interface EntryText {
+  /** The front matter, without its fences. */
+  matter: string;
+  /** The opening heading. Empty if the front matter or the file's name gives the title. */
+  heading: string;
+  body: string;
+}
+
+export function splitEntry(file: string): EntryText {
+  const text = file.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
+  const [fenced = '', matter = ''] = /^\s*--- *\n(|.*?\n)--- *(?:\n|$)/s.exec(text) ?? [];
+  const rest = text.slice(fenced.length).replace(/^\n+/, '');
+  const [line = '', heading = ''] = /^# +(.*)\n*/.exec(rest) ?? [];
+  return { matter, heading, body: rest.slice(line.length) };
+}
+
+export function joinEntry({ matter, heading, body }: EntryText): string {
+  const fenced = matter.trim() && `---\n${matter.trimEnd()}\n---\n`;
+  return `${fenced}${heading.trim() && `# ${heading.trim()}\n\n`}${body.trimEnd()}\n`;
+}
+
+/** The keys and values of front matter, or undefined while it is not a well-formed map. */
+export function readMatter(matter: string): Record<string, unknown> | undefined {
+  const document = parseDocument(matter);
+  if (document.errors.length > 0 || (document.contents && !isMap(document.contents))) return undefined;
+  try {
+    return document.toJS() ?? {};
+  } catch {
+    return undefined;
+  }
+}
+
+/** Sets one key, or removes it for an empty value. Every other line stays as its author wrote it. */
+export function withKey(matter: string, key: string, value: string | string[]): string {
+  const document = parseDocument(matter);
+  const pairs = isMap(document.contents) ? document.contents.items : [];
+  if (isMap(document.contents) && document.contents.flow) return withKey(asBlock(document), key, value);
+  const line = value.length > 0 ? yamlLine(key, value) : '';
+  const pair = pairs.find((pair) => isScalar(pair.key) && String(pair.key.value).toLowerCase() === key);
+  if (!pair) return `${matter.trim() && `${matter.trimEnd()}\n`}${line}`;
+
+  const start = pair.key.range[0];
+  const end = start + matter.slice(start, (pair.value ?? pair.key).range[1]).trimEnd().length;
+  const after = matter.slice(end);
+  return matter.slice(0, start) + (line ? line.trimEnd() + after : after.replace(/^.*\n?/, ''));
+}
+
+function yamlLine(key: string, value: string | string[]): string {
+  const document = new Document({ [key]: value });
+  visit(document, {
+    Seq(_, list) {
+      list.flow = true;
+    },
+  });
+  return document.toString({ lineWidth: 0, flowCollectionPadding: false });
+}
+
+const asBlock = (document: Document) => new Document(document.toJS()).toString() .replace(/^\{\}\n$/, '');

@@ -1,0 +1,24 @@
+import type { Entry } from '../../../core/library/entry.ts';
+import { writeEntry } from '../../../core/library/entry-file.ts';
+import type { System } from '../../../core/library/system.ts';
+import { ownFile } from '../../state/own-entries.ts';
+import type { Draft } from './drafts.ts';
+import { joinEntry, splitEntry, withKey } from './entry-text.ts';
+
+/** A byte order mark is kept, so that the text encodes back to the very bytes that were seen. */
+export const fileText = (bytes: Uint8Array) => new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes);
+
+/** A new entry: a heading for each of its system's sides, and its first cost. */
+export function skeleton(system: System): Draft {
+  const matter = withKey('', 'cost', Object.keys(system.costs)[0] ?? '');
+  const text = { matter, heading: '', body: system.sides.map(({ name }) => `## ${name}\n\n`).join('\n\n') };
+  return { ...text, system: system.id, id: null, file: null, start: joinEntry(text) };
+}
+
+/** The user's own file for an entry, or else the start of a house rule that replaces it. */
+export function draftOf(entry: Entry): Draft {
+  const own = ownFile(entry);
+  const file = own ? { path: own.path, text: fileText(own.bytes) } : null;
+  const text = splitEntry(file?.text ?? writeEntry({ ...entry, replaces: entry.id }));
+  return { ...text, system: entry.system, id: entry.id, file, start: joinEntry(text) };
+}

@@ -1,0 +1,44 @@
+import type { Entry } from '../../core/library/entry.ts';
+import { OWN_SOURCE, type SourceFile } from '../../core/library/source.ts';
+import { confirm } from './confirm.ts';
+import { host } from './host.ts';
+import { changeFiles, contents, library } from './library.ts';
+import { toast } from './toasts.ts';
+
+export const ownSource = () => contents().find(({ source }) => source.id === OWN_SOURCE)?.source;
+
+export const ownEntries = () => [...library().entries.values()].filter(({ source }) => source === OWN_SOURCE);
+
+/** The Markdown file that holds an entry, if it is one of the user's own. */
+export function ownFile(entry: Entry): SourceFile | undefined {
+  const own = entry.source === OWN_SOURCE && /\.(?:md|markdown)$/i.test(entry.file) ? ownSource() : undefined;
+  return own?.files.find(({ path }) => entry.file === `${own.place}/${path}`);
+}
+
+/** Writes one of the user's files, or deletes it for null, unless it is no longer as seen. Waits for the library. */
+export async function writeOwnFile(path: string, bytes: Uint8Array | null, seen: Uint8Array | null) {
+  const result = await host.writeOwn({ folder: 'rules', path, bytes, seen });
+  const now = result.written ? bytes : result.current;
+  await changeFiles(OWN_SOURCE, { written: now ? [{ path, bytes: now }] : [], removed: now ? [] : [path] });
+  return result;
+}
+
+/** Deletes an entry's file, which for a house rule brings the original back, and offers to undo that. */
+export async function removeOwnEntry(entry: Entry): Promise<boolean> {
+  const file = ownFile(entry);
+  if (!file) return false;
+  const others = ownEntries().filter((other) => other.file === entry.file).length - 1;
+  if (!entry.replaces || others > 0) {
+    const message = `This deletes ${file.path}${others > 0 ? ', with every other entry in it' : ''}.`;
+    if (!(await confirm({ title: `Delete ${entry.title}?`, message, choices: ['Delete'] }))) return false;
+  }
+  if (!(await writeOwnFile(file.path, null, file.bytes)).written) {
+    throw new Error(`${file.path} has just been changed outside Ruledeck, so it was kept. Look at it, then try again.`);
+  }
+  const undo = async () => {
+    if (!(await writeOwnFile(file.path, file.bytes, null)).written) throw new Error(`There is a new ${file.path} now.`);
+  };
+  const done = entry.replaces ? `${entry.title} is back to the original.` : `${entry.title} is deleted.`;
+  toast(done, { action: { label: 'Undo', run: undo } });
+  return true;
+}
