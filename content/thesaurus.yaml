@@ -72,6 +72,11 @@ same:
 
 # The words that rules use, each with the ways that players say it.
 said:
+  # Who is meant
+  enemy: monster, boss, villain, baddie, mob, goblin, orc, ogre, troll, kobold, bandit, dragon, zombie, skeleton, cultist, thug
+  ally: party, partner, fighter, rogue, cleric, paladin, ranger, bard, druid, barbarian, healer
+  creature: monster, npc, person
+
   # Fighting
   attack, strike: hit, swing, stab, slash, smack, whack, bash, smash, hack, chop, fight, kill, hurt, shoot, punch, kick
   unarmed: punch, kick, fist, bare hands, barehanded, brawl, headbutt, no weapon, without weapon, hand to hand, boxing
@@ -94,7 +99,8 @@ said:
 
   # Defence
   dodge, evade: duck, sidestep, avoid attack, avoid hit, harder hit, hard hit, weave, evasive, evasion
-  defense, dodge: defend, defensive, turtle, full defense, fight defensively, parry, hunker, all out defense
+  defense, dodge: defend, defensive, turtle, fight defensively, parry, hunker
+  total defense: full defense, all out defense
   block: parry, deflect, absorb
   shield: buckler, block
   guard, protect: bodyguard, defend ally, shield ally, cover ally, intercept, interpose, take hit, take blow, take bullet, jump front, step front, body block, meat shield
@@ -109,7 +115,7 @@ said:
   speed: far, distance, pace, fast
   dash, run: double move, move twice, extra movement, move further, move farther, move faster, go faster, full speed, bolt, hustle, jog, race, leg, chase, flat out, cover ground
   disengage, withdraw: retreat, back off, back away, back out, fall back, pull back, get away, run away, flee, break off, break away, leave melee, leave combat, get out melee, get out combat, out of melee, escape melee, move away, walk away, bail, without provoking, avoid opportunity attack, no opportunity attack, without opportunity attack, avoid aoo, no aoo, without aoo
-  step: 5 foot step, five foot step, 5ft step, 5 ft step, shift, sidestep, shuffle, one square, small move, guarded step, scoot
+  step: 5 foot step, five foot step, 5 ft step, shift, sidestep, shuffle, one square, small move, guarded step, scoot
   prone: lie down, lay down, lying down, hit deck, hit dirt, hit floor, hit ground, get down, go flat, lie flat, dive, on ground, on floor, knocked down, fallen, belly
   stand: get up, got up, getting up, stand up, back on feet, get feet, rise, stood, kip up, off floor, off ground
   crawl: move prone, belly, wriggle, slither, all fours, hands knees, move lying, move on ground

@@ -17,7 +17,11 @@ export interface Reading {
 export interface Query {
   /** Folded, without fillers. */
   words: string[];
+  /** How much each word counts. */
+  emphasis: number[];
   readings: Reading[];
+  /** The ids of the systems that it names. */
+  systems: Set<string>;
 }
 
 /** Longer than any question. What follows is ignored. */
@@ -29,8 +33,11 @@ const MAX_GAP = 2;
 
 const WEIGHTS = { joined: 1, split: 0.9, completed: 0.8, extended: 0.35, corrected: 0.8, gap: 0.85 };
 
+/** In "convince the guard", the guard is scenery, though Guard is a title. */
+const EMPHASIS = { scenery: 0.6, systemName: 0.2 };
+
 export function readQuery(index: SearchIndex, text: string): Query {
-  const typed = splitWords(text).slice(0, MAX_WORDS).map(fold);
+  const typed = splitWords(text.replace(/(?<=\d)(?=(?:ft|m|hp)\b)/gi, ' ')).slice(0, MAX_WORDS).map(fold);
   const words = typed.filter((word) => !FILLERS.has(word));
   const unfinished = !/[\s?.!]$/.test(text) && typed.at(-1) === words.at(-1);
   const literal = [
@@ -38,7 +45,28 @@ export function readQuery(index: SearchIndex, text: string): Query {
     ...readJoined(index, typed),
   ];
   const readings = [...literal, ...paraphrase(index, literal)];
-  return { words, readings: readings.filter(({ terms }) => terms.every((term) => term.entries > 0)) };
+  const { systems, names } = namedSystems(index, words);
+  const emphasis = typed.flatMap((word, at) => {
+    if (FILLERS.has(word)) return [];
+    if (names.has(word)) return EMPHASIS.systemName;
+    return at > 1 && /^(?:the|that|this|those|these)$/.test(typed[at - 1] ?? '') ? EMPHASIS.scenery : 1;
+  });
+  return { words, emphasis, systems, readings: readings.filter(({ terms }) => terms.every((term) => term.entries > 0)) };
+}
+
+/** The systems that are named in full, or by a word that entries hardly use: "hide homebrew". */
+function namedSystems(index: SearchIndex, words: string[]) {
+  const typed = new Map(words.map((word) => [index.vocabulary.find(word), word]));
+  const systems = new Set<string>();
+  const names = new Set<string | undefined>();
+  for (const { id, name } of index.systems.values()) {
+    const terms = index.vocabulary.read(name).filter((term) => !term.particle);
+    const held = terms.filter((term) => typed.has(term));
+    if (held.length === 0 || (held.length < terms.length && held.every((term) => term.entries > 1))) continue;
+    systems.add(id);
+    for (const term of held) names.add(typed.get(term));
+  }
+  return { systems, names };
 }
 
 const entriesWith = (terms: Term[]) => Math.min(...terms.map((term) => term.entries));
@@ -88,11 +116,11 @@ function readWord(index: SearchIndex, word: string, at: number, unfinished: bool
 /** "takecover" as "take cover". */
 function readSplit(index: SearchIndex, word: string, at: number): Reading[] {
   const readings: Reading[] = [];
-  for (let cut = 1; cut < Math.min(word.length - 1, 16); cut++) {
+  for (let cut = 2; cut < Math.min(word.length, 16); cut++) {
     const halves = [word.slice(0, cut), word.slice(cut)];
     const terms = halves.flatMap((half) => {
       const term = meaningful(index, half);
-      return term && (half.length > 2 || term.particle || /\d/.test(half)) ? term : [];
+      return term && (half.length > 2 || half === 'up') ? term : [];
     });
     if (terms.length === 2) readings.push(reading([at], terms, WEIGHTS.split));
   }

@@ -2,7 +2,7 @@ import { distance } from 'fastest-levenshtein';
 import type { Query, Reading } from './query.ts';
 import { FIELD_WEIGHTS, type Indexed, type SearchIndex } from './search-index.ts';
 import type { Term } from './vocabulary.ts';
-import { nameKey } from './words.ts';
+import { nameKey, splitWords } from './words.ts';
 
 /** How many of the best entries have their names compared with the query as whole phrases. */
 const SHORTLIST = 40;
@@ -19,7 +19,6 @@ const TIERS = { title: 3e6, titleStart: 2e6, mistypedTitle: 1e6 };
 /** The entries that match, best first. */
 export function rank(index: SearchIndex, query: Query, text: string): Indexed[] {
   const { scores, matched } = scoreWords(index, query);
-  const named = namedSystems(index, query);
   let best = 0;
   for (const indexed of shortlist(index, scores)) {
     const score = (scores[indexed.id] ?? 0) + nameBonus(index, indexed, query);
@@ -31,7 +30,7 @@ export function rank(index: SearchIndex, query: Query, text: string): Indexed[] 
   const ranked: { indexed: Indexed; score: number }[] = [];
   for (const indexed of index.all) {
     const earned = scores[indexed.id] ?? 0;
-    const inNamedSystem = named.size > 0 && named.has(indexed.entry.system);
+    const inNamedSystem = query.systems.size > 0 && query.systems.has(indexed.entry.system);
     const score = tierOf(indexed.titleKey) + (inNamedSystem ? earned * NAMED_SYSTEM + Number.EPSILON : earned);
     if (score > (matched[indexed.id] === query.words.length ? 0 : NOISE * best)) ranked.push({ indexed, score });
   }
@@ -70,10 +69,11 @@ function scoreWords(index: SearchIndex, query: Query) {
   }
   const scores = new Float32Array(size);
   const matched = new Uint8Array(size);
-  for (const best of byWord) {
+  for (const [word, best] of byWord.entries()) {
+    const emphasis = query.emphasis[word] ?? 1;
     for (let id = 0; id < size; id++) {
       if (!best[id]) continue;
-      scores[id] = (scores[id] ?? 0) + (best[id] ?? 0);
+      scores[id] = (scores[id] ?? 0) + (best[id] ?? 0) * emphasis;
       matched[id] = (matched[id] ?? 0) + 1;
     }
   }
@@ -93,21 +93,24 @@ function affordableTerms({ readings }: Query): Set<Term> {
   return affordable;
 }
 
-/** What an entry earns when the query holds the whole of one of its names: more if the query holds little else. */
+/** What an entry earns when the query holds all or most of one of its names: more if the query holds little else. */
 function nameBonus(index: SearchIndex, { entry, options }: Indexed, query: Query): number {
   const bonus = (name: string) => {
     const terms = index.vocabulary.read(name);
     const worthByWord = new Map<number, number>();
+    let held = 0;
     for (const term of terms) {
       const [best] = query.readings
         .filter((reading) => reading.terms.includes(term) && reading.terms.every((other) => terms.includes(other)))
         .sort((a, b) => b.weight * b.words.length - a.weight * a.words.length);
-      if (!best) return 0;
+      if (!best) continue;
+      held++;
       const worth = (best.weight ** 2 * rarity(index, best)) / Math.sqrt(best.words.length);
-      for (const word of best.words) worthByWord.set(word, worth);
+      for (const word of best.words) worthByWord.set(word, worth * (query.emphasis[word] ?? 1));
     }
+    if (held === 0 || (held === 1 && terms.length > 1)) return 0;
     const worth = [...worthByWord.values()].reduce((sum, part) => sum + part, 0);
-    return worth * ((worthByWord.size > 1 ? 0.5 : 0.1) + (worthByWord.size / query.words.length) ** 2);
+    return worth * (held / terms.length) ** 2 * ((worthByWord.size > 1 ? 0.5 : 0.1) + (worthByWord.size / query.words.length) ** 2);
   };
   const best = (names: string[]) => names.slice(0, 100).reduce((most, name) => Math.max(most, bonus(name)), 0);
   return Math.max(
@@ -116,17 +119,6 @@ function nameBonus(index: SearchIndex, { entry, options }: Indexed, query: Query
     FIELD_WEIGHTS.options * best(options),
     FIELD_WEIGHTS.keywords * best(entry.keywords),
   );
-}
-
-/** The systems that the query names, in full or by a word that entries hardly use: "hide homebrew". */
-function namedSystems(index: SearchIndex, { words }: Query): Set<string> {
-  const typed = new Set(words.map((word) => index.vocabulary.find(word)));
-  const isNamed = (name: string) => {
-    const terms = index.vocabulary.read(name).filter((term) => !term.particle);
-    const held = terms.filter((term) => typed.has(term));
-    return held.length > 0 && (held.length === terms.length || held.some((term) => term.entries < 3));
-  };
-  return new Set([...index.systems.values()].filter(({ name }) => isNamed(name)).map(({ id }) => id));
 }
 
 /** Compares the query with a title letter by letter, so that fillers and spaces count for nothing. */
@@ -139,7 +131,7 @@ function titleTiers(query: Query, text: string): (titleKey: string) => number {
   return (titleKey) => {
     if (titleKey[0] !== key[0]) return 0;
     if (titleKey === key) return TIERS.title;
-    if (titleKey.startsWith(key)) return understood && query.words.length === 1 ? Number.EPSILON : TIERS.titleStart;
+    if (titleKey.startsWith(key)) return understood && splitWords(text).length === 1 ? Number.EPSILON : TIERS.titleStart;
     const near = slips > 0 && Math.abs(titleKey.length - key.length) <= slips && distance(titleKey, key) <= slips;
     return near ? TIERS.mistypedTitle : 0;
   };

@@ -8,7 +8,7 @@ import { type Term, Vocabulary } from './vocabulary.ts';
 import { nameKey } from './words.ts';
 
 /** How much a word counts in each place. */
-export const FIELD_WEIGHTS = { title: 2.6, aliases: 2.2, options: 2.1, keywords: 1.8, labels: 1.2, text: 0.7 };
+export const FIELD_WEIGHTS = { title: 2.6, options: 2.3, aliases: 2.1, keywords: 1.8, labels: 1.2, text: 0.7 };
 export type FieldName = keyof typeof FIELD_WEIGHTS;
 const FIELDS = Object.keys(FIELD_WEIGHTS) as FieldName[];
 const NAME_FIELDS = FIELDS.filter((field) => field !== 'text');
@@ -69,6 +69,7 @@ export class SearchIndex {
     const total = library.entries.size;
     let changes = 0;
     this.systems = library.systems;
+    for (const { name } of library.systems.values()) this.vocabulary.read(name);
     for (const indexed of this.byEntry.values()) {
       const { entry } = indexed;
       if (library.entries.get(entry.id) === entry && indexed.costLabel === this.costOf(entry)) continue;

@@ -47,7 +47,7 @@ export const FILLERS =
   wordSet(`a about actually again allowed already also am an and any anyone anything are arent as be
   because been being both but by can cannot cant could did didnt do does doesnt doing dont each either else even ever
   guy guys had happen happens has have having he her here hers herself hes hey him himself his how i id if ill im is
-  isnt it its itself ive just kind let lets like may maybe me mean means might mine much must my need needs nor of ok
+  isnt it its itself ive just kind let lets like may maybe mean means might mine much must my need needs nor of ok
   okay or our please really rule rules say says shall she shes should so some somebody someone something still such than
   that thats the their them themselves then there theres these they theyre thing things this those to too tries try
   trying us very wanna want wants was we were what whats when where whether which while who whom whos whose why will
@@ -55,5 +55,5 @@ export const FILLERS =
 
 /** Words that mean something in a phrase, such as "get up" or "back off", but little alone. */
 export const PARTICLES = wordSet(`across after all another around at away back before behind down for from get gets
-  getting give go goes going got in into make makes making many more myself no not off on one onto other out over own
+  getting give go goes going got in into make makes making many me more myself no not off on one onto other out over own
   past put set take takes taking through under until up way without yourself`);
