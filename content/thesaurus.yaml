@@ -39,7 +39,9 @@ same:
   - fortitude, fort
   - feet, foot, ft
   - meter, m
-  - second, sec
+  - seconds, sec
+  - 2nd, second
+  - 3rd, third
   - 0, zero
   - 1, one
   - 2, two
@@ -128,14 +130,15 @@ said:
   # Stealth and senses
   hide: hid, hidden, conceal, vanish, disappear, lurk, out of sight, unseen, not seen, avoid seen, shadows, lay low, camouflage, go invisible
   sneak, stealth: creep, tiptoe, sneak, sneaky, snuck, skulk, move silently, move quietly, prowl, stalk, unnoticed, stealthy, stealthily
-  quietly, undetected: sneak, creep, tiptoe, silently, unnoticed, without noticed, without heard
+  quietly, undetected: sneak, creep, tiptoe, silently, unnoticed, without noticed, without seen, without heard
   distract: diversion, divert, decoy, look over, misdirection, draw attention away, throw rock
   search, seek, perception: look, look around, spot, notice, find, scan, listen, detect, locate, scout, sniff, smell, peek, check room, check traps, investigate, keep eye
   search: loot, rummage, frisk, ransack, rifle through, pat down, go through pockets
+  body: corpse, remains
   container: chest, box, bag, crate, drawer, barrel, pocket
   hazard: trap
   hidden: invisible, concealed, lurking
-  insight: sense motive, lying, liar, telling truth, truth, honest, read person, read face, lie detector, detect lie, vibe check, bluffing, suspicious, trust, motive
+  insight: sense motive, lying, liar, telling truth, truth, honest, read person, read face, lie detector, detect lie, catch lie, spot lie, vibe check, bluffing, suspicious, trust, motive
   recall knowledge, knowledge: remember, know, lore, monster knowledge, identify, recognize, heard, memory, recollect
   study: size up, analyze, assess, examine, inspect, appraise, scan enemy, stats, statistics, stat block
   vulnerability, weakest: weakness, weak, weak spot, weak point, vulnerable
@@ -149,6 +152,8 @@ said:
   deception: fib, con, fool, trick, mislead
   help, aid, assist: aid another, lend hand, give hand, back up, support, boost, help out, give advantage
   group action: teamwork, together, team up, combo, cooperate, group check, joint
+  religion: god, deity, undead, demon, devil, holy, cult
+  nature: animal, plant, herb, beast
 
   # Time
   delay, bide time: wait, hold turn, go later, act later, go last, go after, act after, postpone, hold off, hang back, skip turn, pass turn, defer, stall, lower initiative, change initiative, drop initiative, hold initiative

@@ -49,7 +49,7 @@ export function readQuery(index: SearchIndex, text: string): Query {
   const emphasis = typed.flatMap((word, at) => {
     if (FILLERS.has(word)) return [];
     if (names.has(word)) return EMPHASIS.systemName;
-    return at > 1 && /^(?:the|that|this|those|these)$/.test(typed[at - 1] ?? '') ? EMPHASIS.scenery : 1;
+    return at > 1 && /^(?:an?|the|that|this)$/.test(typed[at - 1] ?? '') ? EMPHASIS.scenery : 1;
   });
   return { words, emphasis, systems, readings: readings.filter(({ terms }) => terms.every((term) => term.entries > 0)) };
 }

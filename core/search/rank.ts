@@ -14,7 +14,7 @@ const PARTICLE_RARITY = 0.4;
 const NAMED_SYSTEM = 2;
 
 /** Ranks that no score can cross. */
-const TIERS = { title: 3e6, titleStart: 2e6, mistypedTitle: 1e6 };
+const TIERS = { title: 3e6, titleStart: 2e6, guessedTitle: 1e6 };
 
 /** The entries that match, best first. */
 export function rank(index: SearchIndex, query: Query, text: string): Indexed[] {
@@ -31,7 +31,7 @@ export function rank(index: SearchIndex, query: Query, text: string): Indexed[] 
   for (const indexed of index.all) {
     const earned = scores[indexed.id] ?? 0;
     const inNamedSystem = query.systems.size > 0 && query.systems.has(indexed.entry.system);
-    const score = tierOf(indexed.titleKey) + (inNamedSystem ? earned * NAMED_SYSTEM + Number.EPSILON : earned);
+    const score = tierOf(indexed) + (inNamedSystem ? earned * NAMED_SYSTEM + Number.EPSILON : earned);
     if (score > (matched[indexed.id] === query.words.length ? 0 : NOISE * best)) ranked.push({ indexed, score });
   }
   return ranked.sort((a, b) => b.score - a.score).map(({ indexed }) => indexed);
@@ -122,17 +122,18 @@ function nameBonus(index: SearchIndex, { entry, options }: Indexed, query: Query
 }
 
 /** Compares the query with a title letter by letter, so that fillers and spaces count for nothing. */
-function titleTiers(query: Query, text: string): (titleKey: string) => number {
+function titleTiers(query: Query, text: string): (indexed: Indexed) => number {
   const key = nameKey(text);
   const understood = query.words.every((_, at) =>
     query.readings.some(({ words, weight }) => weight > 0.85 && words.includes(at)),
   );
   const slips = understood || key.length < 8 ? 0 : 2;
-  return (titleKey) => {
+  return ({ titleKey, initials }) => {
     if (titleKey[0] !== key[0]) return 0;
     if (titleKey === key) return TIERS.title;
     if (titleKey.startsWith(key)) return understood && splitWords(text).length === 1 ? Number.EPSILON : TIERS.titleStart;
+    if (initials === key && !understood) return TIERS.guessedTitle;
     const near = slips > 0 && Math.abs(titleKey.length - key.length) <= slips && distance(titleKey, key) <= slips;
-    return near ? TIERS.mistypedTitle : 0;
+    return near ? TIERS.guessedTitle : 0;
   };
 }

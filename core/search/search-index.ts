@@ -5,7 +5,7 @@ import { costLabel, type System } from '../library/system.ts';
 import { fileName, optionNames, proseSpans } from './parts.ts';
 import { type Paraphrase, paraphrases, type Thesaurus } from './thesaurus.ts';
 import { type Term, Vocabulary } from './vocabulary.ts';
-import { nameKey } from './words.ts';
+import { initials, nameKey } from './words.ts';
 
 /** How much a word counts in each place. */
 export const FIELD_WEIGHTS = { title: 2.6, options: 2.3, aliases: 2.1, keywords: 1.8, labels: 1.2, text: 0.7 };
@@ -19,6 +19,7 @@ export interface Indexed {
   id: number;
   entry: Entry;
   titleKey: string;
+  initials: string;
   costLabel: string;
   options: string[];
 }
@@ -125,6 +126,7 @@ export class SearchIndex {
       id: this.freeIds.pop() ?? this.byId.length,
       entry,
       titleKey: nameKey(entry.title),
+      initials: initials(entry.title),
       costLabel: this.costOf(entry),
       options: optionNames(entry, sides),
     };

@@ -23,7 +23,7 @@ export interface Paraphrase {
 const SAME = 0.9;
 const SAID = 0.8;
 
-/** The thesaurus as paraphrases, by the first term that is said. */
+/** The thesaurus as paraphrases, by the first term that is said. Every term that it knows is a key. */
 export function paraphrases(thesaurus: Thesaurus, vocabulary: Vocabulary): Map<Term, Paraphrase[]> {
   const byFirst = new Map<Term, Paraphrase[]>();
   const read = (list: string) => phrases(list).map((phrase) => vocabulary.read(phrase));
@@ -32,6 +32,7 @@ export function paraphrases(thesaurus: Thesaurus, vocabulary: Vocabulary): Map<T
       const [first] = said;
       if (!first) continue;
       const found = meanings.filter((meant) => meant !== said).map((meant) => ({ said, meant, weight }));
+      for (const term of said) byFirst.set(term, byFirst.get(term) ?? []);
       byFirst.set(first, [...(byFirst.get(first) ?? []), ...found]);
     }
   };

@@ -26,6 +26,12 @@ export function nameKey(name: string): string {
   return fold(splitWords(name).join(''));
 }
 
+/** "rk" for Recall Knowledge. Empty for a single word. */
+export function initials(name: string): string {
+  const words = splitWords(name);
+  return words.length > 1 ? fold(words.map((word) => word[0]).join('')) : '';
+}
+
 // Texts and queries both pass through these, so it does no harm that "raise" becomes "raize".
 const BRITISH_SPELLINGS: [RegExp, string][] = [
   [/oeuv/, 'euv'],
@@ -50,10 +56,10 @@ export const FILLERS =
   isnt it its itself ive just kind let lets like may maybe mean means might mine much must my need needs nor of ok
   okay or our please really rule rules say says shall she shes should so some somebody someone something still such than
   that thats the their them themselves then there theres these they theyre thing things this those to too tries try
-  trying us very wanna want wants was we were what whats when where whether which while who whom whos whose why will
+  trying us very wanna want wants was we were what whats when where whether which while who whom whos whose why
   with wont work works would you your youre yours`);
 
 /** Words that mean something in a phrase, such as "get up" or "back off", but little alone. */
 export const PARTICLES = wordSet(`across after all another around at away back before behind down for from get gets
   getting give go goes going got in into make makes making many me more myself no not off on one onto other out over own
-  past put set take takes taking through under until up way without yourself`);
+  past put set take takes taking through under until up way will without yourself`);

@@ -34,5 +34,5 @@ export function placeless(value) {
 
 /** A library from Markdown texts, by system and file name. */
 export function libraryOf(systems: Record<string, Record<string, string>>) {
-  return loadLibrary(Object.entries(systems).map(([id, files]) => source(files, { id, name: id })));
+  return loadLibrary(Object.entries(systems).map(([id, files]) => source(files, { name: id })));
 }

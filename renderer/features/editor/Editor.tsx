@@ -1,6 +1,5 @@
 import { For, onCleanup, onMount, Show } from 'solid-js';
 import { confirm } from '../../state/confirm.ts';
-import { library } from '../../state/library.ts';
 import { ownFile, removeOwnEntry } from '../../state/own-entries.ts';
 import { entryRoute, href, navigate } from '../../state/route.ts';
 import { accent } from '../../state/theme.ts';
@@ -12,14 +11,13 @@ import { EntryForm } from './EntryForm.tsx';
 import type { Editing } from './editing.ts';
 
 export function Editor(props: { editing: Editing }) {
-  const { system, draft, change, read, current, unsaved, discard } = props.editing;
+  const { system, draft, change, read, current, original, unsaved, discard } = props.editing;
   let page: HTMLElement | undefined;
   const titleBox = () => page?.querySelector<HTMLInputElement>('[name=Title]');
   const own = () => {
     const entry = current();
     return entry && ownFile(entry) && entry;
   };
-  const original = () => library().originals.get(draft.id ?? '') ?? (own() ? undefined : current());
 
   async function save(): Promise<boolean> {
     if ((unsaved() || !current()) && titleBox()?.reportValidity()) await props.editing.save();
@@ -89,7 +87,7 @@ export function Editor(props: { editing: Editing }) {
           )}
         </For>
         <details open={!props.editing.matter() || undefined} class="editor-matter">
-          <summary class="muted small">Front matter: aliases, summary, mechanics and more</summary>
+          <summary class="muted small">Front matter: aliases, note, mechanics and more</summary>
           <textarea
             aria-label="Front matter"
             rows={draft.matter.split('\n').length + 2}

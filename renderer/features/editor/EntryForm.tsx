@@ -7,9 +7,8 @@ const listOf = (text: string) => text.split(',').flatMap((item) => item.trim() |
 
 /** The common keys of the front matter. It is switched off while that cannot be read, lest it make things worse. */
 export function EntryForm(props: { editing: Editing }) {
-  const { system, draft, change, matter, setKey } = props.editing;
+  const { system, draft, change, matter, keyText: value, setKey } = props.editing;
   const [picking, setPicking] = createSignal(false);
-  const value = (key: string) => [matter()?.[key] ?? []].flat().join(', ');
   const costs = Object.entries(system.costs);
   const setTitle = (title: string) => (value('title') ? setKey('title', title) : change('heading', title));
   const keyField = (label: string, key: string) => (
@@ -47,6 +46,7 @@ export function EntryForm(props: { editing: Editing }) {
           {keyField('Requirements', 'requirements')}
         </div>
       </Show>
+      <div class="editor-pair">{keyField('Summary for the GM screen', 'summary')}</div>
       <Show when={picking()}>
         <IconPicker onPick={(name) => setKey('icon', name)} onClose={() => setPicking(false)} />
       </Show>

@@ -1,6 +1,6 @@
 import { batch, createEffect, createMemo, on } from 'solid-js';
 import { createStore } from 'solid-js/store';
-import { readEntry } from '../../../core/library/entry-file.ts';
+import { readEntry, writeEntry } from '../../../core/library/entry-file.ts';
 import { slugify } from '../../../core/library/slug.ts';
 import type { System } from '../../../core/library/system.ts';
 import { confirm } from '../../state/confirm.ts';
@@ -26,8 +26,18 @@ export function createEditing(first: Draft, system: System) {
   const matter = createMemo(() => readMatter(draft.matter));
   /** The entry as the library has it. */
   const current = createMemo(() => library().entries.get(draft.id ?? ''));
-  const read = createMemo(() => readEntry(text(), system, draft.file?.path ?? 'Untitled.md'));
-  const setKey = (key: string, value: string | string[]) => change('matter', withKey(draft.matter, key, value));
+  const original = createMemo(() => library().originals.get(draft.id ?? '') ?? (draft.file ? undefined : current()));
+  const inherited = createMemo(() => {
+    const entry = original();
+    return entry && readMatter(splitEntry(writeEntry(entry)).matter);
+  });
+  const read = createMemo(() => readEntry(text(), system, draft.file?.path ?? 'Untitled.md', original()));
+
+  /** A key of the front matter, as a text box shows it. */
+  const keyText = (key: string) => [{ ...inherited(), ...matter() }[key] ?? []].flat().join(', ');
+  /** An empty key is removed, unless a house rule would then inherit the original's. */
+  const setKey = (key: string, value: string | string[]) =>
+    change({ matter: withKey(draft.matter, key, value.length > 0 || inherited()?.[key] ? value : undefined) });
 
   const discard = () => {
     const entry = current();
@@ -84,7 +94,7 @@ export function createEditing(first: Draft, system: System) {
     return saving;
   };
 
-  return { system, draft, change, matter, setKey, read, current, unsaved, discard, save };
+  return { system, draft, change, matter, keyText, setKey, read, current, original, unsaved, discard, save };
 }
 
 /** The key of the draft that the route asks for. */

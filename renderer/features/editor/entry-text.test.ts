@@ -17,8 +17,8 @@ const MATTER = "# mine\ncost:   single # for now\ntags:\n  - move\n  - attack\nn
 test.each([
   ['cost', 'double', MATTER.replace('cost:   single', 'cost: double')],
   ['tags', ['a', 'b'], MATTER.replace('tags:\n  - move\n  - attack', 'tags: [a, b]')],
-  ['tags', [], MATTER.replace('tags:\n  - move\n  - attack\n', '')],
-  ['note', '', MATTER.replace('note: >-\n  Two\n  lines\n', '')],
+  ['tags', undefined, MATTER.replace('tags:\n  - move\n  - attack\n', '')],
+  ['note', undefined, MATTER.replace('note: >-\n  Two\n  lines\n', '')],
   ['trigger', 'You fall', `${MATTER}trigger: You fall\n`],
 ])('setting %s to %j leaves the other lines alone', (key, value, expected) => {
   expect(withKey(MATTER, key, value)).toBe(expected);

@@ -33,12 +33,12 @@ export function readMatter(matter: string): Record<string, unknown> | undefined 
   }
 }
 
-/** Sets one key, or removes it for an empty value. Every other line stays as its author wrote it. */
-export function withKey(matter: string, key: string, value: string | string[]): string {
+/** Sets one key, or removes it for undefined. Every other line stays as its author wrote it. */
+export function withKey(matter: string, key: string, value: string | string[] | undefined): string {
   const document = parseDocument(matter);
   const pairs = isMap(document.contents) ? document.contents.items : [];
   if (isMap(document.contents) && document.contents.flow) return withKey(asBlock(document), key, value);
-  const line = value.length > 0 ? yamlLine(key, value) : '';
+  const line = value === undefined ? '' : yamlLine(key, value);
   const pair = pairs.find((pair) => isScalar(pair.key) && String(pair.key.value).toLowerCase() === key);
   if (!pair) return `${matter.trim() && `${matter.trimEnd()}\n`}${line}`;
 

@@ -10,7 +10,7 @@ export const fileText = (bytes: Uint8Array) => new TextDecoder('utf-8', { ignore
 
 /** A new entry: a heading for each of its system's sides, and its first cost. */
 export function skeleton(system: System): Draft {
-  const matter = withKey('', 'cost', Object.keys(system.costs)[0] ?? '');
+  const matter = withKey('', 'cost', Object.keys(system.costs)[0]);
   const text = { matter, heading: '', body: system.sides.map(({ name }) => `## ${name}\n\n`).join('\n\n') };
   return { ...text, system: system.id, id: null, file: null, start: joinEntry(text) };
 }
