@@ -25,6 +25,7 @@ export const COMMANDS = {
   'view.table': { label: 'Table', menu: 'Go', keys: ['CmdOrCtrl+4'] },
   'view.decks': { label: 'Decks', menu: 'Go', keys: ['CmdOrCtrl+5'] },
   'view.sources': { label: 'Sources', menu: 'Go', keys: ['CmdOrCtrl+6'] },
+  'view.edit': { label: 'My rules', menu: 'Go', keys: ['CmdOrCtrl+7'] },
   back: { label: 'Back', menu: 'Go', keys: ['Alt+Left'] },
   forward: { label: 'Forward', menu: 'Go', keys: ['Alt+Right'] },
   'zoom.in': { label: 'Larger text', menu: 'View', keys: ['CmdOrCtrl+Plus', 'CmdOrCtrl+='] },

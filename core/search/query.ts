@@ -37,7 +37,9 @@ const WEIGHTS = { joined: 1, split: 0.9, completed: 0.8, extended: 0.35, correct
 const EMPHASIS = { scenery: 0.6, systemName: 0.2 };
 
 export function readQuery(index: SearchIndex, text: string): Query {
-  const typed = splitWords(text.replace(/(?<=\d)(?=(?:ft|m|hp)\b)/gi, ' ')).slice(0, MAX_WORDS).map(fold);
+  const typed = splitWords(text.replace(/(?<=\d)(?=(?:ft|m|hp)\b)/gi, ' '))
+    .slice(0, MAX_WORDS)
+    .map(fold);
   const words = typed.filter((word) => !FILLERS.has(word));
   const unfinished = !/[\s?.!]$/.test(text) && typed.at(-1) === words.at(-1);
   const literal = [
@@ -51,7 +53,12 @@ export function readQuery(index: SearchIndex, text: string): Query {
     if (names.has(word)) return EMPHASIS.systemName;
     return at > 1 && /^(?:an?|the|that|this)$/.test(typed[at - 1] ?? '') ? EMPHASIS.scenery : 1;
   });
-  return { words, emphasis, systems, readings: readings.filter(({ terms }) => terms.every((term) => term.entries > 0)) };
+  return {
+    words,
+    emphasis,
+    systems,
+    readings: readings.filter(({ terms }) => terms.every((term) => term.entries > 0)),
+  };
 }
 
 /** The systems that are named in full, or by a word that entries hardly use: "hide homebrew". */

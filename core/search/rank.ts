@@ -110,7 +110,11 @@ function nameBonus(index: SearchIndex, { entry, options }: Indexed, query: Query
     }
     if (held === 0 || (held === 1 && terms.length > 1)) return 0;
     const worth = [...worthByWord.values()].reduce((sum, part) => sum + part, 0);
-    return worth * (held / terms.length) ** 2 * ((worthByWord.size > 1 ? 0.5 : 0.1) + (worthByWord.size / query.words.length) ** 2);
+    return (
+      worth *
+      (held / terms.length) ** 2 *
+      ((worthByWord.size > 1 ? 0.5 : 0.1) + (worthByWord.size / query.words.length) ** 2)
+    );
   };
   const best = (names: string[]) => names.slice(0, 100).reduce((most, name) => Math.max(most, bonus(name)), 0);
   return Math.max(
@@ -131,7 +135,8 @@ function titleTiers(query: Query, text: string): (indexed: Indexed) => number {
   return ({ titleKey, initials }) => {
     if (titleKey[0] !== key[0]) return 0;
     if (titleKey === key) return TIERS.title;
-    if (titleKey.startsWith(key)) return understood && splitWords(text).length === 1 ? Number.EPSILON : TIERS.titleStart;
+    if (titleKey.startsWith(key))
+      return understood && splitWords(text).length === 1 ? Number.EPSILON : TIERS.titleStart;
     if (initials === key && !understood) return TIERS.guessedTitle;
     const near = slips > 0 && Math.abs(titleKey.length - key.length) <= slips && distance(titleKey, key) <= slips;
     return near ? TIERS.guessedTitle : 0;

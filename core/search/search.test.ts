@@ -10,7 +10,8 @@ const library = libraryOf({
     'board.md':
       '---\ncost: Action\ntags: [move]\n---\n# Board\n\nCross to another ship.\n\n- **Swing.** Use a rope.\n- **Plank.** Walk over slowly.',
     'party.md': '---\ncost: Action\n---\n# Boarding Party\n\nBoard, board and board again with the whole crew.',
-    'repel.md': "---\ncost: Reaction\ntags: [crew]\n---\n# Repel\n\nPush back those who board. The captain's armor helps.",
+    'repel.md':
+      "---\ncost: Reaction\ntags: [crew]\n---\n# Repel\n\nPush back those who board. The captain's armor helps.",
     'flambe.md': '# Flambé\n\nSet the topsail alight.',
     'the-end.md': '# The End\n\nThe ship sinks.',
   },
@@ -59,7 +60,10 @@ describe('ranking', () => {
   });
 
   test('any text gives each entry at most once', () => {
-    const text = fc.oneof(fc.string({ unit: 'grapheme' }), fc.constantFrom('constructor', '__proto__', 'a '.repeat(999)));
+    const text = fc.oneof(
+      fc.string({ unit: 'grapheme' }),
+      fc.constantFrom('constructor', '__proto__', 'a '.repeat(999)),
+    );
     const distinct = (query) => {
       const { hits, excerpt } = search(index, query);
       hits.forEach(excerpt);

@@ -1,6 +1,6 @@
 import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
-import { syntaxHighlighting } from '@codemirror/language';
 import { markdownKeymap, markdownLanguage } from '@codemirror/lang-markdown';
+import { syntaxHighlighting } from '@codemirror/language';
 import { EditorSelection } from '@codemirror/state';
 import { EditorView, keymap, placeholder } from '@codemirror/view';
 import { classHighlighter } from '@lezer/highlight';
@@ -30,7 +30,11 @@ function emphasise(view: EditorView, marks: string): boolean {
 function insertShape(view: EditorView, shape: string): void {
   const line = view.state.doc.lineAt(view.state.selection.main.head);
   const insert = `${line.text ? '\n\n' : '\n'}${shape}\n`;
-  view.dispatch({ changes: { from: line.to, insert }, selection: { anchor: line.to + insert.length }, scrollIntoView: true });
+  view.dispatch({
+    changes: { from: line.to, insert },
+    selection: { anchor: line.to + insert.length },
+    scrollIntoView: true,
+  });
   view.focus();
 }
 

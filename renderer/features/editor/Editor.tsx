@@ -1,5 +1,6 @@
 import { For, onCleanup, onMount, Show } from 'solid-js';
 import { confirm } from '../../state/confirm.ts';
+import { addToDeck } from '../../state/deck.ts';
 import { ownFile, removeOwnEntry } from '../../state/own-entries.ts';
 import { entryRoute, href, navigate } from '../../state/route.ts';
 import { accent } from '../../state/theme.ts';
@@ -26,7 +27,7 @@ export function Editor(props: { editing: Editing }) {
 
   async function saveAndAdd(): Promise<void> {
     const entry = (await save()) && current();
-    if (entry) addToDeck(entry);
+    if (entry) addToDeck([entry]);
   }
 
   async function askToDiscard(): Promise<void> {
@@ -106,7 +107,7 @@ export function Editor(props: { editing: Editing }) {
       </div>
 
       <div class="editor-card stack">
-        <Show when={read().value}>{(entry) => <CardPreview entry={entry()} />}</Show>
+        <Show when={read().value}>{(entry) => <CardPreview entry={entry()} system={system} />}</Show>
         <div class="row">
           <button type="button" onClick={saveAndAdd}>
             {unsaved() ? 'Save and add to deck' : 'Add to deck'}

@@ -17,7 +17,9 @@ import './editor.css';
 function requestedDraft(): Draft | undefined {
   const entry = library().entries.get(route().path);
   const system = library().systems.get(route().params.system ?? '');
-  return drafts().find((draft) => draftKey(draft) === routeKey()) ?? (entry ? draftOf(entry) : system && skeleton(system));
+  return (
+    drafts().find((draft) => draftKey(draft) === routeKey()) ?? (entry ? draftOf(entry) : system && skeleton(system))
+  );
 }
 
 export default function EditorView() {
@@ -38,7 +40,11 @@ export default function EditorView() {
   return (
     <div class="editor-view">
       <div class="page">
-        <Show when={opened()} keyed fallback={libraryLoaded() && <NewEntry systems={[...library().systems.values()]} />}>
+        <Show
+          when={opened()}
+          keyed
+          fallback={libraryLoaded() && <NewEntry systems={[...library().systems.values()]} />}
+        >
           {edit}
         </Show>
       </div>

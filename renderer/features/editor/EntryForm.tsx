@@ -39,7 +39,12 @@ export function EntryForm(props: { editing: Editing }) {
           </select>
         </label>
       </Show>
-      <TextField label="Tags" placeholder="Parted by commas" value={value('tags')} onInput={(text) => setKey('tags', listOf(text))} />
+      <TextField
+        label="Tags"
+        placeholder="Parted by commas"
+        value={value('tags')}
+        onInput={(text) => setKey('tags', listOf(text))}
+      />
       <Show when={system.sides.length === 0}>
         <div class="editor-pair">
           {keyField('Trigger', 'trigger')}

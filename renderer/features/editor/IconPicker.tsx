@@ -48,7 +48,10 @@ export function IconPicker(props: { onPick: (name: string) => void; onClose: () 
         />
       </form>
       <div class="editor-icons">
-        <For each={found().slice(0, shown())} fallback={<p class="muted">No icon has that name. Try a plainer word.</p>}>
+        <For
+          each={found().slice(0, shown())}
+          fallback={<p class="muted">No icon has that name. Try a plainer word.</p>}
+        >
           {(name) => (
             <button type="button" class="quiet" title={name} aria-label={name} onClick={() => pick(name)}>
               <GameIcon name={name} />

@@ -23,11 +23,19 @@ export function OwnList() {
       </div>
       <ul class="plain-list">
         <For each={neverSaved()}>
-          {(draft) => <Row key={draftKey(draft)} system={draft.system} title={draft.heading || 'Untitled'} label="Draft" />}
+          {(draft) => (
+            <Row key={draftKey(draft)} system={draft.system} title={draft.heading || 'Untitled'} label="Draft" />
+          )}
         </For>
         <Gradual each={saved()}>
           {({ id, system, title, icon, replaces }) => (
-            <Row key={id} system={system} title={title} icon={icon} label={isUnsaved(id) ? 'Draft' : replaces && 'House rule'} />
+            <Row
+              key={id}
+              system={system}
+              title={title}
+              icon={icon}
+              label={isUnsaved(id) ? 'Draft' : replaces && 'House rule'}
+            />
           )}
         </Gradual>
       </ul>

@@ -4,7 +4,11 @@ import { joinEntry, readMatter, splitEntry, withKey } from './entry-text.ts';
 const FILE = '---\ncost: single\n---\n# Lunge\n\nStep in.\n\n---\n\nThen strike.\n';
 
 test('a file comes apart and goes back together unchanged', () => {
-  expect(splitEntry(FILE)).toEqual({ matter: 'cost: single\n', heading: 'Lunge', body: 'Step in.\n\n---\n\nThen strike.\n' });
+  expect(splitEntry(FILE)).toEqual({
+    matter: 'cost: single\n',
+    heading: 'Lunge',
+    body: 'Step in.\n\n---\n\nThen strike.\n',
+  });
   for (const file of [FILE, '# Lunge\n\nStep in.\n', 'Step in.\n']) expect(joinEntry(splitEntry(file))).toBe(file);
 });
 
@@ -12,7 +16,8 @@ test('a file saved on Windows reads the same', () => {
   expect(splitEntry(`\ufeff${FILE.replaceAll('\n', '\r\n')}`)).toEqual(splitEntry(FILE));
 });
 
-const MATTER = "# mine\ncost:   single # for now\ntags:\n  - move\n  - attack\nnote: >-\n  Two\n  lines\nicon: 'sword'\n";
+const MATTER =
+  "# mine\ncost:   single # for now\ntags:\n  - move\n  - attack\nnote: >-\n  Two\n  lines\nicon: 'sword'\n";
 
 test.each([
   ['cost', 'double', MATTER.replace('cost:   single', 'cost: double')],

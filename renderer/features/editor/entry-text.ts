@@ -58,4 +58,4 @@ function yamlLine(key: string, value: string | string[]): string {
   return document.toString({ lineWidth: 0, flowCollectionPadding: false });
 }
 
-const asBlock = (document: Document) => new Document(document.toJS()).toString() .replace(/^\{\}\n$/, '');
+const asBlock = (document: Document) => new Document(document.toJS()).toString().replace(/^\{\}\n$/, '');

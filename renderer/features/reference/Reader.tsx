@@ -8,6 +8,7 @@ import { EntryCost, entryAccent } from '../../ui/EntryLabels.tsx';
 import { linkedText } from '../../ui/EntryLink.tsx';
 import { browsing, keepPlace } from './cursor.ts';
 import { EntryCard } from './EntryCard.tsx';
+import { HouseRule } from './HouseRule.tsx';
 import { Provokers } from './Provokers.tsx';
 import { FalseFriends, Related } from './Related.tsx';
 import { type Lit, RollControl } from './RollControl.tsx';
@@ -56,6 +57,7 @@ export function Reader(props: { entry: Entry; at?: string }) {
         </header>
         <EntryBody entry={entry} at={props.at} text={linkedText} lit={lit()} />
         <RollControl entry={entry} onLit={setLit} />
+        <HouseRule entry={entry} />
         <Provokers entry={entry} />
         <Show when={entry.note}>
           <p class="notice">
