@@ -1,7 +1,7 @@
 import type { Entry } from '../library/entry.ts';
 import { blocksText } from '../markdown/text.ts';
 import { leafBlocks, partName } from './parts.ts';
-import type { Query } from './query.ts';
+import type { Query, Reading } from './query.ts';
 import type { Term, Vocabulary } from './vocabulary.ts';
 import { WORD } from './words.ts';
 
@@ -37,23 +37,26 @@ export function excerpt(entry: Entry, query: Query, vocabulary: Vocabulary): Exc
     const name = entry.fields.some((field) => field === block) ? undefined : partName(block);
     if (block.type === 'heading') heading = name;
     const text = blocksText(block.type === 'heading' ? blocks.slice(at, at + 2) : [block]);
-    if (block.type === 'paragraph') opening ??= text;
+    if (block.type === 'paragraph' && !block.spans.every((span) => span.italic)) opening ??= text;
     const found = query.readings.length > 0 ? worthOf(text) + worthOf(name ?? '') : 0;
     if (found > (best?.worth ?? 0))
       best = { text, part: block.type === 'field' ? name : (name ?? heading), worth: found };
   }
-  const wanted = new Set(query.readings.flatMap(({ terms }) => terms).filter((term) => !term.particle));
-  const isWanted = (word: string) => vocabulary.read(word).some((term) => wanted.has(term));
   const text = (best?.text ?? opening ?? blocksText(blocks.slice(0, 3))).replace(/\s+/g, ' ');
+  const wanted = new Set(readingsWithin(new Set(vocabulary.read(text)), query).flatMap(({ terms }) => terms));
+  const isWanted = (word: string) => vocabulary.read(word).some((term) => wanted.has(term) && !term.particle);
   return { snippet: mark(clip(text, best ? isWanted : () => false), isWanted), part: best?.part };
 }
 
+function readingsWithin(terms: Set<Term>, { readings }: Query): Reading[] {
+  return readings.filter((reading) => reading.terms.every((term) => terms.has(term)));
+}
+
 /** How much of the query a passage accounts for, beyond what the title already does. */
-function worth(terms: Set<Term>, { words, readings }: Query, title: Set<Term>): number {
-  const within = (set: Set<Term>) => readings.filter((reading) => reading.terms.every((term) => set.has(term)));
-  const inTitle = new Set(within(title).flatMap((reading) => reading.words));
-  const found = within(terms).filter((reading) => reading.terms.some((term) => !term.particle));
-  return words.reduce((sum, _, at) => {
+function worth(terms: Set<Term>, query: Query, title: Set<Term>): number {
+  const inTitle = new Set(readingsWithin(title, query).flatMap((reading) => reading.words));
+  const found = readingsWithin(terms, query).filter((reading) => reading.terms.some((term) => !term.particle));
+  return query.words.reduce((sum, _, at) => {
     const worths = found
       .filter((reading) => reading.words.includes(at))
       .map(({ weight, spread }) => weight / Math.log(2 + spread));

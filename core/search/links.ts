@@ -51,8 +51,8 @@ export class Links {
       const start = end;
       end += span.text.length;
       if (span.link) return [{ ...span, target: this.resolve(from, span.link) }];
-      // A bold lead-in names a part of this entry.
-      if (span.code || (at === 0 && span.bold)) return [span];
+      // A lead-in names a part of this entry.
+      if (span.code || (at === 0 && (span.bold || (span.italic && span.text.endsWith('.'))))) return [span];
       const pieces: LinkedSpan[] = [];
       let cut = 0;
       for (const mention of mentions.filter((mention) => mention.start >= start && mention.end <= end)) {

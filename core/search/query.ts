@@ -22,6 +22,8 @@ export interface Query {
   readings: Reading[];
   /** The ids of the systems that it names. */
   systems: Set<string>;
+  /** Whether it names nothing else, and so asks for all of their entries. */
+  onlySystems: boolean;
 }
 
 /** Longer than any question. What follows is ignored. */
@@ -57,6 +59,7 @@ export function readQuery(index: SearchIndex, text: string): Query {
     words,
     emphasis,
     systems,
+    onlySystems: words.every((word) => names.has(word)),
     readings: readings.filter(({ terms }) => terms.every((term) => term.entries > 0)),
   };
 }

@@ -8,8 +8,8 @@ import { nameKey, splitWords } from './words.ts';
 const SHORTLIST = 40;
 /** How many uses in running text one query may fetch. Words beyond that, the commonest, count in names alone. */
 const TEXT_BUDGET = 4000;
-/** An entry that lacks some of the words and scores less than this share of the best is noise. */
-const NOISE = 0.25;
+/** Below this share of the best score a hit is noise, by whether it has all of the words or only some. */
+const NOISE = { all: 0.06, some: 0.25 };
 const PARTICLE_RARITY = 0.4;
 const NAMED_SYSTEM = 2;
 
@@ -31,8 +31,10 @@ export function rank(index: SearchIndex, query: Query, text: string): Indexed[] 
   for (const indexed of index.all) {
     const earned = scores[indexed.id] ?? 0;
     const inNamedSystem = query.systems.size > 0 && query.systems.has(indexed.entry.system);
-    const score = tierOf(indexed) + (inNamedSystem ? earned * NAMED_SYSTEM + Number.EPSILON : earned);
-    if (score > (matched[indexed.id] === query.words.length ? 0 : NOISE * best)) ranked.push({ indexed, score });
+    const score =
+      tierOf(indexed) + (inNamedSystem ? earned * NAMED_SYSTEM + (query.onlySystems ? 1 + best : 0) : earned);
+    const noise = matched[indexed.id] === query.words.length ? NOISE.all : NOISE.some;
+    if (score > noise * best) ranked.push({ indexed, score });
   }
   return ranked.sort((a, b) => b.score - a.score).map(({ indexed }) => indexed);
 }
@@ -131,12 +133,13 @@ function titleTiers(query: Query, text: string): (indexed: Indexed) => number {
   const understood = query.words.every((_, at) =>
     query.readings.some(({ words, weight }) => weight > 0.85 && words.includes(at)),
   );
+  // A whole word asks for its own meaning before the longer titles that it starts: "heal", not Healer's Kit.
+  const isWord = understood && key.length > 2 && splitWords(text).length === 1;
   const slips = understood || key.length < 8 ? 0 : 2;
   return ({ titleKey, initials }) => {
     if (titleKey[0] !== key[0]) return 0;
     if (titleKey === key) return TIERS.title;
-    if (titleKey.startsWith(key))
-      return understood && splitWords(text).length === 1 ? Number.EPSILON : TIERS.titleStart;
+    if (titleKey.startsWith(key) && !isWord) return TIERS.titleStart;
     if (initials === key && !understood) return TIERS.guessedTitle;
     const near = slips > 0 && Math.abs(titleKey.length - key.length) <= slips && distance(titleKey, key) <= slips;
     return near ? TIERS.guessedTitle : 0;

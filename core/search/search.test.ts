@@ -49,6 +49,15 @@ describe('ranking', () => {
     expect(ids(search(index, 'board').hits).slice(2)).toEqual(['sea/boarding-party', 'sea/repel']);
   });
 
+  test("a system's name alone lists its entries", () => {
+    expect(ids(search(index, 'sky').hits)).toEqual(['sky/board', 'sky/火球']);
+  });
+
+  test('a whole word also finds the titles that it starts', () => {
+    const fires = libraryOf({ a: { '1.md': '# Fire\n\nHot.', '2.md': '# Fireball\n\nRound.' } });
+    expect(ids(search(new SearchIndex(thesaurus).update(fires), 'fire').hits)).toEqual(['a/fire', 'a/fireball']);
+  });
+
   test('an empty query lists everything in reading order', () => {
     expect(search(index, ' ').hits).toEqual([...library.entries.values()]);
   });
