@@ -34,8 +34,7 @@ export default function EditorView() {
   );
   const edit = (draft: Draft) => {
     editing = createEditing(draft, library().systems.get(draft.system) ?? plainSystem(draft.system, draft.system));
-    const open = editing;
-    return <Editor editing={open} />;
+    return <Editor editing={editing} />;
   };
   return (
     <div class="editor-view">

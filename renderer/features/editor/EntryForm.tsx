@@ -41,7 +41,7 @@ export function EntryForm(props: { editing: Editing }) {
       </Show>
       <TextField
         label="Tags"
-        placeholder="Parted by commas"
+        placeholder="With commas between"
         value={value('tags')}
         onInput={(text) => setKey('tags', listOf(text))}
       />

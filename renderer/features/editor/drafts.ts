@@ -35,6 +35,7 @@ export { drafts };
 export const draftKey = ({ id, system }: Pick<Draft, 'id' | 'system'>) => id ?? system;
 
 export function storeDraft(key: string, draft: Draft | null): void {
-  setDrafts([...storedDrafts().filter((other) => draftKey(other) !== key), ...(draft ? [draft] : [])]);
-  localStorage.setItem(STORAGE_KEY, JSON.stringify(drafts()));
+  const all = [...storedDrafts().filter((other) => draftKey(other) !== key), ...(draft ? [draft] : [])];
+  setDrafts(all);
+  localStorage.setItem(STORAGE_KEY, JSON.stringify(all));
 }
