@@ -4,10 +4,10 @@ import { FIELD_WEIGHTS, type Indexed, type SearchIndex } from './search-index.ts
 import type { Term } from './vocabulary.ts';
 import { nameKey, splitWords } from './words.ts';
 
-/** How many of the best entries have their names compared with the query as whole phrases. */
-const SHORTLIST = 40;
+/** At least this many of the best entries have their names compared with the query as whole phrases. */
+const SHORTLIST = 30;
 /** How many uses in running text one query may fetch. Words beyond that, the commonest, count in names alone. */
-const TEXT_BUDGET = 4000;
+const TEXT_BUDGET = 3000;
 /** Below this share of the best score a hit is noise, by whether it has all of the words or only some. */
 const NOISE = { all: 0.06, some: 0.25 };
 const PARTICLE_RARITY = 0.4;
@@ -39,16 +39,17 @@ export function rank(index: SearchIndex, query: Query, text: string): Indexed[] 
   return ranked.sort((a, b) => b.score - a.score).map(({ indexed }) => indexed);
 }
 
+/** The best few, found without sorting the rest. */
 function shortlist(index: SearchIndex, scores: Float32Array): Indexed[] {
-  // A typed array sorts far faster than a list of entries would.
-  const bar = scores.slice().sort().at(-SHORTLIST) ?? 0;
-  const above: Indexed[] = [];
-  const level: Indexed[] = [];
+  const best: Indexed[] = [];
+  let bar = 0;
   for (const indexed of index.all) {
-    const score = scores[indexed.id] ?? 0;
-    if (score > 0 && score >= bar) (score > bar ? above : level).push(indexed);
+    if ((scores[indexed.id] ?? 0) <= bar) continue;
+    if (best.push(indexed) < 2 * SHORTLIST) continue;
+    best.sort((a, b) => (scores[b.id] ?? 0) - (scores[a.id] ?? 0));
+    bar = scores[best.splice(SHORTLIST)[0]?.id ?? -1] ?? 0;
   }
-  return [...above, ...level].slice(0, SHORTLIST);
+  return best;
 }
 
 function rarity(index: SearchIndex, { terms, spread }: Reading): number {
@@ -136,8 +137,9 @@ function titleTiers(query: Query, text: string): (indexed: Indexed) => number {
   // A whole word asks for its own meaning before the longer titles that it starts: "heal", not Healer's Kit.
   const isWord = understood && key.length > 2 && splitWords(text).length === 1;
   const slips = understood || key.length < 8 ? 0 : 2;
+  const first = key.charCodeAt(0);
   return ({ titleKey, initials }) => {
-    if (titleKey[0] !== key[0]) return 0;
+    if (titleKey.charCodeAt(0) !== first) return 0;
     if (titleKey === key) return TIERS.title;
     if (titleKey.startsWith(key) && !isWord) return TIERS.titleStart;
     if (initials === key && !understood) return TIERS.guessedTitle;
