@@ -25,6 +25,12 @@ describe('systems', () => {
     expect(entries[0].id).toBe('my-vault/żółćs-удар');
   });
 
+  test('files are read in the order that a person would list them', () => {
+    const names = ['Drop', 'Drop prone', 'Level 2', 'Level 10'];
+    const files = names.map((name) => [`${name.toLowerCase().replace(' ', '-')}.md`, 'Text.']).sort();
+    expect(read(Object.fromEntries(files)).titles).toEqual(names);
+  });
+
   test('each folder with a system.yaml is a system', () => {
     const library = loadLibrary([
       source({ 'a/system.yaml': '', 'a/x/duck.md': 'Down.', 'b/system.yaml': 'name: Bee' }),
@@ -61,7 +67,7 @@ describe("the user's own entries", () => {
   test('join a system by their folder or front matter, or else make "My rules"', () => {
     const files = { 'game/a.md': 'A', 'b.md': '---\nsystem: game\n---\nB', 'misc/c.md': 'C', 'game/leap.md': 'Mine.' };
     const library = loadLibrary([own(files), game()]);
-    expect(ids(library)).toEqual(['game/duck', 'game/leap', 'game/a', 'game/b', 'my-rules/c', 'game/leap-game']);
+    expect(ids(library)).toEqual(['game/duck', 'game/leap', 'game/b', 'game/a', 'game/leap-game', 'my-rules/c']);
     expect(loadLibrary([own({}), game()]).systems.has('my-rules')).toBe(false);
   });
 
@@ -96,7 +102,7 @@ describe('ids', () => {
 
   test('entries that share a title all load, with a suffix from their path', () => {
     expect(ids(loadLibrary([source(twins)]))).toEqual(
-      ['feats', 'spells', 'all', 'all-2'].map((suffix) => `tome/shield-${suffix}`),
+      ['all', 'all-2', 'feats', 'spells'].map((suffix) => `tome/shield-${suffix}`),
     );
   });
 

@@ -5,17 +5,19 @@ import { cleanText, oneLine } from '../markdown/text.ts';
 import { type Mechanics, mechanicsSchema } from '../resolver/schema.ts';
 import { LIMITS } from './limits.ts';
 
-const scalar = z.union([z.string(), z.number(), z.boolean()], 'Expected some text');
+const isScalar = (value: unknown) => typeof value !== 'object';
+const scalar = z.custom<unknown>(isScalar, 'Expected some text');
 const line = scalar.transform((value) => oneLine(String(value)));
 const text = scalar.transform((value) => cleanText(String(value)).trim());
 
-const list = z.union(
-  [z.array(line.nullable()), line.transform((names) => names.split(/ ?[,;] ?| (?=#)/))],
-  'Expected a list such as [move, attack]',
-);
-const names = list.transform((all) =>
-  [...new Set(all.map((name) => name?.replace(/^[# ]+/, '') ?? ''))].filter(Boolean),
-);
+const isList = (value: unknown) => [value].flat().every((item) => item === null || isScalar(item));
+const names = z
+  .custom<unknown>(isList, 'Expected a list such as [move, attack]')
+  .transform((value) => distinct(Array.isArray(value) ? value : String(value).split(/[,;]|\s(?=#)/)));
+
+function distinct(items: unknown[]): string[] {
+  return [...new Set(items.map((item) => oneLine(String(item ?? '')).replace(/^[# ]+/, '')))].filter(Boolean);
+}
 
 const COPIES = `Expected a whole number from 0 to ${LIMITS.copies}`;
 
@@ -76,7 +78,7 @@ export function withMore(
 ): Metadata {
   const extended = { ...metadata };
   for (const key of ['tags', 'keywords'] as const) {
-    if (more[key]?.length) extended[key] = names.parse([...(metadata[key] ?? []), ...more[key]]);
+    if (more[key]?.length) extended[key] = distinct([...(metadata[key] ?? []), ...more[key]]);
   }
   if (more.notes?.length) extended.note = [metadata.note, ...more.notes].filter(Boolean).join('\n');
   return extended;

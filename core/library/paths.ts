@@ -31,3 +31,15 @@ const TOOL_FILE = /(^|\/)(package(-lock)?|[tj]sconfig|composer|manifest)\.json$/
 export function isReadable(path: string): boolean {
   return formatOf(path) !== undefined && !HIDDEN.test(path) && !TOOL_FILE.test(path);
 }
+
+/** Files in the order that a person would list them: "Drop" before "Drop Prone", and "Level 2" before "Level 10". */
+export function inReadingOrder<T extends { path: string }>(files: T[]): T[] {
+  const keyOf = (path: string) =>
+    withoutExtension(path)
+      .toLowerCase()
+      .replace(/\d+|[-_]/g, (part) => (/\d/.test(part) ? part.padStart(9, '0') : ' '));
+  return files
+    .map((file) => ({ file, key: `${keyOf(file.path)}\0${file.path}` }))
+    .sort((a, b) => (a.key < b.key ? -1 : 1))
+    .map(({ file }) => file);
+}

@@ -5,7 +5,7 @@ import { readJsonFile } from './json-file.ts';
 import type { Picture } from './library.ts';
 import { LIMITS, tooManyEntries } from './limits.ts';
 import { readMarkdownFile } from './markdown-file.ts';
-import { folderOf, formatOf, nameOf } from './paths.ts';
+import { folderOf, formatOf, inReadingOrder, nameOf } from './paths.ts';
 import { PictureShelf } from './pictures.ts';
 import { Report } from './report.ts';
 import { readSheetFile } from './sheet-file.ts';
@@ -40,7 +40,7 @@ export interface Progress {
 /** Reads a source, pausing after each file. A file that was read before, as the same object, is not read again. */
 export function* readSourceInSteps(source: Source): Generator<Progress, SourceContent> {
   const reports: Report[] = [];
-  const files = source.files.filter(({ path }) => formatOf(path) !== 'picture');
+  const files = inReadingOrder(source.files.filter(({ path }) => formatOf(path) !== 'picture'));
   const folders = readFolders(source, reports);
   const shelf = new PictureShelf(source);
   // Ruledeck's own files hold one entry each.

@@ -4,12 +4,17 @@ export type Style = Omit<Span, 'text'>;
 
 const NO_BREAK = '\u00a0';
 
+const UNTIDY = /^\s|^$|\s$|\s\s|[^\S ]/;
+
 export function sameStyle(a: Style, b: Style): boolean {
   return a.bold === b.bold && a.italic === b.italic && a.code === b.code && a.struck === b.struck && a.link === b.link;
 }
 
 /** The spans as a page shows them: single spaces, none at the ends or around a break, and like neighbours joined. */
 export function tidySpans(spans: Span[]): Span[] {
+  const [only] = spans;
+  if (spans.length === 1 && only && !UNTIDY.test(only.text)) return spans;
+
   const tidy: Span[] = [];
   const append = (text: string, style: Style) => {
     const last = tidy.at(-1);

@@ -35,8 +35,12 @@ function blockText(block: Block): string {
   }
 }
 
+/** Anything but plain Western text, which needs no cleaning. */
+const UNUSUAL = /[^\t\n -~\u00a0-\u02ff\u2010-\u2027]/;
+
 /** Text with plain line ends, composed accents and no control characters, which could steer a terminal. */
 export function cleanText(text: string): string {
+  if (!UNUSUAL.test(text)) return text;
   return (
     text
       .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, '\n')
@@ -47,7 +51,9 @@ export function cleanText(text: string): string {
 }
 
 export function oneLine(text: string): string {
-  return cleanText(text).replace(/\s+/g, ' ').trim();
+  return cleanText(text)
+    .replace(/\s{2,}|[^\S ]/g, ' ')
+    .trim();
 }
 
 export function countLineEnds(text: string): number {

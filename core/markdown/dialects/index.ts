@@ -5,8 +5,18 @@ import { siteGenerators } from './site-generators.ts';
 import { slips } from './slips.ts';
 import { virtualTables } from './virtual-tables.ts';
 
-/** Each rewrites one tool's syntax as plain Markdown and HTML, and keeps every line where it was. */
-const DIALECTS = [comments, virtualTables, obsidian, siteGenerators, homebrewery, slips];
+/**
+ * Each pass rewrites one tool's syntax as plain Markdown and HTML, and keeps every line where it was.
+ * It runs only on text that shows its sign, since most text needs none of them.
+ */
+const DIALECTS = [
+  { pass: comments, sign: /[<%]/ },
+  { pass: virtualTables, sign: /@|\[\[\// },
+  { pass: obsidian, sign: /\[\[|==|\^|::|<%|#Actions/ },
+  { pass: siteGenerators, sign: /\{|:::|!!!|\?\?\?|===|\[\^|TOC/i },
+  { pass: homebrewery, sign: /[{\\]|^[ \t]*:|:\w{2,3}_/m },
+  { pass: slips, sign: /[#(*_•●▪‣[]/ },
+];
 
 const FENCED =
   /^[ \t>]*(?:[-+*] |\d{1,9}[.)] )?(`{3,}(?=[^`\n]*$)|~{3,})[\s\S]*?(?:^[ \t>]*\1[`~]*[ \t]*$|$(?![\s\S]))/;
@@ -21,9 +31,8 @@ const PLACEHOLDER = /\x01(\d+)\x02/g;
 /** Clean text with every dialect rewritten. Code and escaped characters are hidden from the passes. */
 export function toPlainMarkdown(text: string): string {
   const hidden: string[] = [];
-  const masked = text.replace(LITERAL, (literal) =>
-    literal.replace(/\S.*/g, (line) => `\x01${hidden.push(line) - 1}\x02`),
-  );
-  const plain = DIALECTS.reduce((rewritten, dialect) => dialect(rewritten), masked);
+  const hide = (line: string) => `\x01${hidden.push(line) - 1}\x02`;
+  const masked = /[`~\\]/.test(text) ? text.replace(LITERAL, (literal) => literal.replace(/\S.*/g, hide)) : text;
+  const plain = DIALECTS.reduce((sofar, { pass, sign }) => (sign.test(sofar) ? pass(sofar) : sofar), masked);
   return hidden.length === 0 ? plain : plain.replace(PLACEHOLDER, (_, index) => hidden[index] ?? '');
 }

@@ -1,7 +1,7 @@
 const CRAMPED_HEADING = /^(#{2,6}(?=[\p{L}\d*])|#(?=\p{Lu}[^#\n ]* [^#\n]+$))/gmu;
 const ADDRESS = /\]\(([^()<>"\n]{1,400})\)/g;
 const MISPLACED_BOLD = /^((?:[-*>] )*)\*\*([^*\s][^*\n]{0,60}?)(?: +\*\*|(?<=[:.)：])\*\*(?=[\p{L}\d]))(?!\*)/gmu;
-const UNCLOSED_ITALICS = /(?<=^|\n\n)_(\p{L}[^_\n]*)(?=\n\n|\n?$)/gu;
+const UNCLOSED_ITALICS = /_(?<=^_|\n\n_)(\p{L}[^_\n]*)(?=\n\n|\n?$)/gu;
 const TYPED_BULLET = /^([ \t]*)[•●▪‣][ \t]+/gm;
 const TASK = /^([ \t>]*[-*+] )\[([ xX])\] /gm;
 
