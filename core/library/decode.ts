@@ -13,7 +13,7 @@ export function decode(bytes: Uint8Array, report: Report): string | undefined {
   }
   try {
     const text = UTF8.decode(bytes);
-    if (!text.includes('\0')) return cleanText(text);
+    if (!text.includes('\0')) return unfenced(cleanText(text));
     report.error(1, 'This file is not UTF-8 text: its encoding may be UTF-16, or it is not text at all.', HINT);
   } catch {
     const [good = ''] = new TextDecoder().decode(bytes).split('\ufffd', 1);
@@ -21,4 +21,10 @@ export function decode(bytes: Uint8Array, report: Report): string | undefined {
     report.error(countLineEnds(good) + 1, message, HINT);
   }
   return undefined;
+}
+
+/** Text copied from a chat or a forum often comes inside a code fence. */
+function unfenced(text: string): string {
+  const isFenced = /^```(csv|tsv|json|ya?ml|markdown|md)\n/i.test(text) && text.trimEnd().endsWith('\n```');
+  return isFenced ? text.trimEnd().slice(text.indexOf('\n'), -'```'.length) : text;
 }

@@ -1,5 +1,5 @@
 import { unlistFields } from '../markdown/fields.ts';
-import { decodeAddress, isWebAddress } from '../markdown/inline.ts';
+import { decodeAddress, isWebAddress } from '../markdown/links.ts';
 import type { Block, Image } from '../markdown/tree.ts';
 import type { Draft } from './draft.ts';
 import type { Picture } from './library.ts';

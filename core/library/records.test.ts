@@ -28,6 +28,8 @@ describe('spreadsheets', () => {
       'other column names',
       clean.replace('Name', ' TITLE ').replace('Description', 'rules_text').replace('Copies', 'Qty'),
     ],
+    ['a row that groups the columns', `Basics,,Details,,\n${clean}`],
+    ['a code fence around it', `\`\`\`csv\n${clean}\`\`\`\n`],
     ['a repeated header', clean.replace('Brace', `${clean.split('\n')[0]}\nBrace`)],
     ['spaces after commas', parted(', ')],
   ])('one with %s gives the same entries', (_, text) => {
@@ -37,7 +39,7 @@ describe('spreadsheets', () => {
   });
 
   test.each([
-    ['no title column', 'Thing,Does\nJab,Hit.', 1, /No column is called/],
+    ['no title column', 'Thing,Does,Sort\nJab,Hit.,Action', 1, /No column is called/],
     ['a row without a title', 'Name,Text\n,Hit.', 2, /no title/],
     ['too many cells', 'Name,Text\nJab,Go,Hit.', 2, /more cells/],
     ['an unclosed quotation mark', 'Name,Text\nJab,"Hit.\nBrace,Stand.', 2, /quotation mark/],

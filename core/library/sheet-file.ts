@@ -37,22 +37,28 @@ function readRows(typed: string, delimiter: string, most: number): Row[] {
   return rows;
 }
 
-/** The delimiter and row that make the best header: one with the usual names, and then the widest. */
+const filled = ({ cells }: Row) => cells.filter(Boolean).length;
+
+/** How surely a row is the header. The first full row is taken for it unless a later one has the usual names. */
+function headerRank(row: Row, isFirst: boolean): number | undefined {
+  const [hasTitle, hasBody] = [findTitle(row.cells) >= 0, hasText(row.cells)];
+  const hasName = row.cells.some((cell) => /^(name|title)$/i.test(cell));
+  if (filled(row) === 1) return isFirst ? (hasTitle ? 2 : 0) : undefined;
+  if (isFirst) return hasTitle ? 5 : hasBody ? 3 : 1;
+  return hasName || (hasTitle && hasBody) ? 4 : undefined;
+}
+
+/** The delimiter and row that make the best header, and of equals the earliest and widest. */
 function findHeader(text: string) {
-  const start = text.slice(0, 100_000);
   const candidates = DELIMITERS.flatMap((delimiter) => {
-    const rows = readRows(start, delimiter, HEADER_WITHIN);
-    const filled = (row?: Row) => row?.cells.filter(Boolean).length ?? 0;
+    const rows = readRows(text.slice(0, 100_000), delimiter, HEADER_WITHIN);
     const first = rows.find((row) => filled(row) > 1) ?? rows[0];
     return rows.flatMap((row) => {
-      const usual = Number(findTitle(row.cells) >= 0) + Number(hasText(row.cells));
-      const isNamed = usual > 0 && (filled(row) > 1 || row === first);
-      // Past the first full row, only a row with both kinds of name outdoes it.
-      const rank = isNamed ? usual * 2 + Number(row === first) * 3 + Number(filled(row) > 1) * 4 : 0;
-      return isNamed || row === first ? [{ delimiter, row, rank, width: filled(row) }] : [];
+      const rank = headerRank(row, row === first);
+      return rank === undefined ? [] : { delimiter, row, rank };
     });
   });
-  return candidates.sort((a, b) => b.rank - a.rank || a.row.line - b.row.line || b.width - a.width).at(0);
+  return candidates.sort((a, b) => b.rank - a.rank || a.row.line - b.row.line || filled(b.row) - filled(a.row)).at(0);
 }
 
 /** The entries of a CSV or TSV file, one for each row under the header. */
@@ -62,6 +68,7 @@ export function readSheetFile(text: string, report: Report): Draft[] {
   const { cells: header, line: headerLine } = found.row;
   const rows = readRows(text, found.delimiter, LIMITS.entries + HEADER_WITHIN).filter(({ line }) => line > headerLine);
   if (rows.length > LIMITS.entries) return tooManyEntries(report);
+  if (rows.length === 0) report.warn(headerLine, 'There are no rows under the header.', 'Add a row for each entry.');
 
   let titleAt = findTitle(header);
   if (titleAt < 0) {
@@ -73,6 +80,13 @@ export function readSheetFile(text: string, report: Report): Draft[] {
   const isHeader = (cells: string[]) => header.every((name, at) => name === (cells[at] ?? ''));
   return rows.flatMap(({ cells, line, isBroken }) => {
     if (isHeader(cells)) return [];
+    if (
+      /^(grand )?totals?:?$/i.test(cells.find(Boolean) ?? '') &&
+      cells.filter((cell) => /\p{L}/u.test(cell)).length === 1
+    ) {
+      report.warn(line, 'This row of totals is left out.', 'Give it some text if it is an entry.');
+      return [];
+    }
     if (isBroken) {
       const message = 'A quotation mark is not closed, so this row may have swallowed others.';
       report.error(line, message, 'Put quotes around the whole cell, and double any inside it.');

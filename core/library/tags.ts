@@ -1,5 +1,4 @@
-import { spansText } from '../markdown/text.ts';
-import type { Block } from '../markdown/tree.ts';
+import type { Block, Paragraph } from '../markdown/tree.ts';
 import type { Draft } from './draft.ts';
 import { withMore } from './metadata.ts';
 
@@ -14,38 +13,45 @@ const TRAITS_WITHIN = 2;
  */
 export function gatherTags(draft: Draft): Draft {
   const tags = [...(draft.metadata.tags ?? [])];
-  const blocks = draft.blocks.flatMap((block, at) => {
-    const { found = [], rest = [block] } = (at < TRAITS_WITHIN && traitLine(block)) || hashLine(block) || {};
-    for (const tag of found) tags.push(tag);
-    return rest;
+  const blocks: Block[] = [];
+  draft.blocks.forEach((block, at) => {
+    const line = block.type === 'paragraph' && ((at < TRAITS_WITHIN && traitLine(block)) || hashLine(block));
+    if (line) for (const tag of line.found) tags.push(tag);
+    const rest = line ? line.rest : block;
+    if (rest) blocks.push(rest);
   });
   if (tags.length === 0) return draft;
-  const nested = tags.filter((tag) => NESTED.test(tag));
-  const printed = tags.flatMap((tag) => (NESTED.test(tag) ? (/^traits?\/(?:.*\/)?(.+)/.exec(tag)?.[1] ?? []) : tag));
-  const distinct = [...new Map(printed.map((tag) => [tag.toLowerCase().replaceAll('-', ' '), tag])).values()];
+
+  const keywords = tags.filter((tag) => NESTED.test(tag));
+  const printed = new Map<string, string>();
+  for (const tag of tags) {
+    const name = NESTED.test(tag) ? /^traits?\/(?:.*\/)?(.+)/.exec(tag)?.[1] : tag;
+    if (name) printed.set(name.toLowerCase().replaceAll('-', ' '), name);
+  }
   return {
     ...draft,
     blocks,
-    metadata: withMore({ ...draft.metadata, tags: [] }, { tags: distinct, keywords: nested }),
+    metadata: withMore({ ...draft.metadata, tags: [] }, { tags: [...printed.values()], keywords }),
   };
 }
 
-interface Gathered {
-  found?: string[];
-  rest?: Block[];
+interface TagLine {
+  found: string[];
+  /** What is left of its paragraph. */
+  rest?: Paragraph;
 }
 
-function hashLine(block: Block): Gathered | undefined {
-  if (block.type !== 'paragraph' || block.spans.length > 1 || block.spans[0]?.code) return undefined;
-  const text = spansText(block.spans);
-  return HASH_TAGS.test(text) ? { found: text.slice(1).split(' #'), rest: [] } : undefined;
+function hashLine({ spans: [span, other] }: Paragraph): TagLine | undefined {
+  return span && !other && !span.code && HASH_TAGS.test(span.text)
+    ? { found: span.text.slice(1).split(' #') }
+    : undefined;
 }
 
-function traitLine(block: Block): Gathered | undefined {
-  if (block.type !== 'paragraph') return undefined;
-  const end = block.spans.findIndex(({ text }) => text === '\n');
-  const line = block.spans.slice(0, end < 0 ? undefined : end).filter(({ text }) => text !== ' ');
+function traitLine({ spans }: Paragraph): TagLine | undefined {
+  if (!spans[0]?.link) return undefined;
+  const end = spans.findIndex(({ text }) => text === '\n');
+  const line = spans.slice(0, end < 0 ? undefined : end).filter(({ text }) => text !== ' ');
   if (!line.every(({ link = '' }) => /\btraits\//i.test(link))) return undefined;
-  const rest: Block[] = end < 0 ? [] : [{ type: 'paragraph', spans: block.spans.slice(end + 1) }];
-  return { found: line.map(({ text }) => text.toLowerCase()), rest };
+  const found = line.map(({ text }) => text.toLowerCase());
+  return end < 0 ? { found } : { found, rest: { type: 'paragraph', spans: spans.slice(end + 1) } };
 }

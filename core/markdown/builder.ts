@@ -41,6 +41,7 @@ export class Builder {
   add(block: Block): void {
     const isEmpty = ('spans' in block && block.spans.length === 0) || (block.type === 'code' && !block.text);
     if (!isEmpty) this.blocks.push(block);
+    if (this.images.length === 0) return;
     for (const image of this.images.splice(0)) {
       this.blocks.push(image);
       this.listener.picture?.(this.line, image);

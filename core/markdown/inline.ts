@@ -1,4 +1,6 @@
 import type { Env, Token } from 'markdown-it';
+import { linkTarget } from './links.ts';
+import { simpleSpans } from './simple-inline.ts';
 import { type Style, tidySpans } from './spans.ts';
 import { attribute, isBlockTag, type Tag } from './tags.ts';
 import { oneLine } from './text.ts';
@@ -22,12 +24,13 @@ const FLAGS = new Map<string, Flag>(
   }).flatMap(([flag, tags]) => tags.split(' ').map((tag) => [tag, flag as Flag] as const)),
 );
 
-const HAS_MARKUP = /[\\`*_~[<&]| {2}\n/;
-
 /** The Markdown and HTML inside one block. */
 export function readInline(text: string, env: Env): Inline {
-  if (!HAS_MARKUP.test(text)) return { spans: tidySpans([{ text: text.replaceAll('\n', ' ') }]), images: [] };
+  const simple = simpleSpans(text);
+  return simple ? { spans: tidySpans(simple), images: [] } : readAnyInline(text, env);
+}
 
+export function readAnyInline(text: string, env: Env): Inline {
   const spans: Span[] = [];
   const images: Image[] = [];
   let style: Style = {};
@@ -76,24 +79,4 @@ const image = (src: string, alt: string): Image => ({ type: 'image', src: oneLin
 function diceText(code: string): string {
   if (!code.startsWith('dice:')) return code;
   return /\|text\(([^()]*)\)/.exec(code)?.[1] ?? code.slice('dice:'.length).replace(/\|.*/, '');
-}
-
-export const isWebAddress = (address: string) => /^([a-z][a-z\d+.-]*:(?! )|\/\/|www\.)/i.test(address);
-
-export function decodeAddress(address: string): string {
-  try {
-    return decodeURIComponent(address);
-  } catch {
-    return address;
-  }
-}
-
-/** The name of what a link leads to, or nothing if that is outside the library. */
-function linkTarget(address: string): string {
-  const target = oneLine(decodeAddress(address))
-    .replaceAll('\\', '/')
-    .replace(/^(?!\/\/)(\.{0,2}\/ ?)+/, '')
-    .replace(/\/(#|$)/, '$1')
-    .trim();
-  return isWebAddress(target) ? '' : target;
 }

@@ -35,7 +35,7 @@ test.each(['https://example.com/a', 'javascript:alert(1)', '//example.com', 'fil
 );
 
 test('control characters are removed', () => {
-  expect(blocksText(parseMarkdown('red\x1b[31m\x07 alert'))).toBe('red[31m alert');
+  expect(blocksText(parseMarkdown('red\x1b[31m\x07 alert'))).toBe('red alert');
 });
 
 test.each([

@@ -2,9 +2,7 @@ import type { Span } from './tree.ts';
 
 export type Style = Omit<Span, 'text'>;
 
-const NO_BREAK = '\u00a0';
-
-const UNTIDY = /^\s|^$|\s$|\s\s|[^\S ]/;
+const ODD_SPACE = /\s{2,}|[^\S \n]/g;
 
 export function sameStyle(a: Style, b: Style): boolean {
   return a.bold === b.bold && a.italic === b.italic && a.code === b.code && a.struck === b.struck && a.link === b.link;
@@ -12,21 +10,22 @@ export function sameStyle(a: Style, b: Style): boolean {
 
 /** The spans as a page shows them: single spaces, none at the ends or around a break, and like neighbours joined. */
 export function tidySpans(spans: Span[]): Span[] {
-  const [only] = spans;
-  if (spans.length === 1 && only && !UNTIDY.test(only.text)) return spans;
+  if (spans.every(isTidy)) return spans;
 
   const tidy: Span[] = [];
   const append = (text: string, style: Style) => {
-    const last = tidy.at(-1);
+    const last = tidy[tidy.length - 1];
     if (last && sameStyle(last, style)) last.text += text;
     else tidy.push({ ...style, text });
   };
 
   // White space waits here until more text follows it.
-  let gap: Span | undefined;
+  let gap = '';
+  let gapStyle: Style = {};
   const widen = (space: string, style: Style) => {
-    if (space.includes('\n')) gap = { ...style, text: '\n' };
-    else if (space && gap?.text !== '\n') gap = { ...(gap ?? style), text: !gap && space === NO_BREAK ? space : ' ' };
+    if (!space || (gap && !space.includes('\n'))) return;
+    gap = oneSpace(space);
+    gapStyle = style;
   };
 
   for (const span of spans) {
@@ -34,17 +33,25 @@ export function tidySpans(spans: Span[]): Span[] {
     const start = words ? span.text.indexOf(words.charAt(0)) : span.text.length;
     widen(span.text.slice(0, start), span);
     if (!words) continue;
-    const last = tidy.at(-1);
-    if (gap && last) append(gap.text, sharedStyle(last, span, gap));
-    gap = undefined;
-    append(
-      words.replace(/\s{2,}|[^\S \n\u00a0]/g, (space) => (space.includes('\n') ? '\n' : ' ')),
-      span,
-    );
+    const last = tidy[tidy.length - 1];
+    if (gap && last) append(gap, sharedStyle(last, span, gapStyle));
+    gap = '';
+    append(words.replace(ODD_SPACE, oneSpace), span);
     widen(span.text.slice(start + words.length), span);
   }
   return tidy;
 }
+
+/** True of most spans as they are read, which saves copying them. */
+function isTidy(span: Span, at: number, spans: Span[]): boolean {
+  const { text } = span;
+  const next = spans[at + 1];
+  if (!text || /\s\s|[^\S ]/.test(text) || (next && sameStyle(span, next))) return false;
+  const mayHaveSpace = sameStyle(span, {});
+  return (text[0] !== ' ' || (mayHaveSpace && at > 0)) && (!text.endsWith(' ') || (mayHaveSpace && next !== undefined));
+}
+
+const oneSpace = (space: string) => (space.includes('\n') ? '\n' : ' ');
 
 /** A space has a style only if the text on both sides has it, since Markdown can write no other. */
 function sharedStyle(before: Style, after: Style, space: Style): Style {

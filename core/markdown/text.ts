@@ -36,21 +36,23 @@ function blockText(block: Block): string {
 }
 
 /** Anything but plain Western text, which needs no cleaning. */
-const UNUSUAL = /[^\t\n -~\u00a0-\u02ff\u2010-\u2027]/;
+const UNUSUAL = /[^\t\n -~\u00a1-\u02ff\u2010-\u2027]/;
 
-/** Text with plain line ends, composed accents and no control characters, which could steer a terminal. */
+/** Text with plain spaces and line ends, composed accents and no control characters, which could steer a terminal. */
 export function cleanText(text: string): string {
   if (!UNUSUAL.test(text)) return text;
   return (
     text
       .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, '\n')
       // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what is removed
-      .replace(/[\0-\x08\x0e-\x1f\x7f-\x9f\u200b\ufeff]/g, '')
+      .replace(/\x1b\[[\d;]*m|[\0-\x08\x0e-\x1f\x7f-\x9f\u200b\ufeff]/g, '')
+      .replaceAll('\u00a0', ' ')
       .normalize('NFC')
   );
 }
 
 export function oneLine(text: string): string {
+  if (/^[!-~]+( [!-~]+)*$/.test(text)) return text;
   return cleanText(text)
     .replace(/\s{2,}|[^\S ]/g, ' ')
     .trim();

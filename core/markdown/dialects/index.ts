@@ -14,7 +14,7 @@ const DIALECTS = [
   { pass: virtualTables, sign: /@|\[\[\// },
   { pass: obsidian, sign: /\[\[|==|\^|::|<%|#Actions/ },
   { pass: siteGenerators, sign: /\{|:::|!!!|\?\?\?|===|\[\^|TOC/i },
-  { pass: homebrewery, sign: /[{\\]|^[ \t]*:|:\w{2,3}_/m },
+  { pass: homebrewery, sign: /[{\\]|:(?: *$|\w{2,3}_)/m },
   { pass: slips, sign: /[#(*_•●▪‣[]/ },
 ];
 

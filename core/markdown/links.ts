@@ -1,0 +1,21 @@
+import { oneLine } from './text.ts';
+
+export const isWebAddress = (address: string) => /^([a-z][a-z\d+.-]*:(?! )|\/\/|www\.)/i.test(address);
+
+export function decodeAddress(address: string): string {
+  try {
+    return address.includes('%') ? decodeURIComponent(address) : address;
+  } catch {
+    return address;
+  }
+}
+
+/** The name of what a link leads to, or nothing if that is outside the library. */
+export function linkTarget(address: string): string {
+  const target = oneLine(decodeAddress(address))
+    .replaceAll('\\', '/')
+    .replace(/^(?!\/\/)(\.{0,2}\/ ?)+/, '')
+    .replace(/\/(#|$)/, '$1')
+    .trim();
+  return isWebAddress(target) ? '' : target;
+}
