@@ -180,8 +180,9 @@ describe('splitting', () => {
     expect(titles(under('##', ['Duck', 'Weave']), { split: 'none' })).toEqual(['Notes']);
   });
 
-  test("gives each entry the file's tags", () => {
-    const { entries } = read({ 'a.md': `---\ntags: [low]\n---\n${under('##', ['Duck', 'Crawl'])}` });
+  test("gives each entry the file's tags, and the first its other keys", () => {
+    const { entries } = read({ 'a.md': `---\ntags: [low]\nauthor: Me\n---\n${under('##', ['Duck', 'Crawl'])}` });
     expect(entries.map(({ tags }) => tags)).toEqual([['low'], ['low']]);
+    expect(entries.map(({ note }) => note)).toEqual(['Author: Me', undefined]);
   });
 });

@@ -30,7 +30,7 @@ export function readMarkdownFile(text: string, split: Split | undefined, report:
   const clues = { title: metadata.title ?? page.name, isNamed: Boolean(metadata.title || metadata.aliases?.length) };
   const level = split ?? (isOne ? 'none' : suggestSplit(shape, clues));
   const isCut = level !== 'none' && shape.topics.some((topic) => topic.level === level && !topic.isBound);
-  const drafts = isCut ? cut(page, shape, level) : [whole(page, shape, others, report)];
+  const drafts = isCut ? cut(page, shape, level, others) : [whole(page, shape, others, report)];
   const hasContent = (draft: Draft) => draft.blocks.length > 0 || draft.metadata.title || draft.metadata.replaces;
   return drafts.filter(hasContent).map(gatherTags);
 }
@@ -76,12 +76,16 @@ function titled(draft: Draft, heading: Heading, knownNames: string[] = []): Draf
   return { ...draft, metadata, blocks: [...lead, ...draft.blocks] };
 }
 
-function cut(page: Draft, { lead, topics }: Outline, level: number): Draft[] {
+function cut(page: Draft, { lead, topics }: Outline, level: number, others: Pair[]): Draft[] {
   const { title, id, replaces, aliases, summary, note, ...shared } = page.metadata;
   const entries = splitAt(level, topics).map(({ topic: { heading, parent }, blocks }) => {
     // A heading that only groups entries is not one itself, so its words are kept with theirs.
     const keywords = parent?.blocks.length === 0 ? [oneLine(spansText(parent.heading.spans))] : [];
     return titled({ ...page, metadata: withMore(shared, { keywords }), blocks, line: heading.line }, heading);
   });
-  return lead.some(({ type }) => type !== 'divider') ? [{ ...page, blocks: lead }, ...entries] : entries;
+  const intro = { ...page, metadata: { ...shared, title }, blocks: lead };
+  const drafts = lead.some(({ type }) => type !== 'divider') ? [intro, ...entries] : entries;
+  // What is said of the file as a whole stays with its first entry.
+  const notes = noteLines([...Object.entries({ summary, note }), ...others]);
+  return drafts.map((draft, at) => (at === 0 ? { ...draft, metadata: withMore(draft.metadata, { notes }) } : draft));
 }

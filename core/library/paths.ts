@@ -25,7 +25,7 @@ export function formatOf(path: string): FileFormat | undefined {
 }
 
 const HIDDEN = /(^|\/)(\.|node_modules\/|__MACOSX\/)/;
-const TOOL_FILE = /(^|\/)(package(-lock)?|[tj]sconfig|composer|manifest)\.json$/;
+const TOOL_FILE = /(^|\/)(package(-lock)?|[tj]sconfig|composer|manifest)\.json$|\.excalidraw\.md$/;
 
 /** Whether a Host should hand this file over. The path is inside its source, with forward slashes. */
 export function isReadable(path: string): boolean {

@@ -56,11 +56,8 @@ export class PictureShelf {
       : formatOf(address) === 'picture'
         ? ['is not in this folder', 'Put it in the folder, or correct its name.']
         : ['is not a PNG or JPEG', 'Convert it to one of those.'];
-    report.warn(
-      line,
-      `A picture is left out: it ${reason}.`,
-      `It is "${alt ? `${alt}" at "` : ''}${src.slice(0, 100)}". ${hint}`,
-    );
+    const named = `${src.slice(0, 100)}${alt && ` ("${alt}")`}`;
+    report.warn(line, `A picture is left out: it ${reason}.`, `${hint} The text asks for ${named}.`);
     return undefined;
   }
 

@@ -44,7 +44,7 @@ export function suggestSplit({ lead, topics }: Outline, clues: Clues): Split {
     const isCollection = COLLECTION.test(`${clues.title} ${parent?.name ?? ''}`.replaceAll('_', ' '));
     const hasNoTitle = level === top && (level === 1 || blocksText(lead).length < BRIEF);
     const looksRight =
-      isCatalogue(items, topics) ||
+      (isCatalogue(items, topics) && (!clues.isNamed || items.length >= MANY)) ||
       (isOutermost && isCollection) ||
       (!clues.isNamed &&
         (hasNoTitle || onlyGrouped(items, topics) || (isOutermost && isTidy(items, topics) && items.length >= MANY)));

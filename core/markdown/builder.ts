@@ -56,7 +56,10 @@ export class Builder {
 
   /** A paragraph, or the fields that its lines name. */
   text(markdown: string): void {
-    for (const { label, text } of passages(markdown)) {
+    // A picture that opens a paragraph stays above its text.
+    const [picture = ''] = /^!\[[^\]\n]*\]\([^()\n]*\)/.exec(markdown) ?? [];
+    if (picture) this.styled(picture, {});
+    for (const { label, text } of passages(markdown.slice(picture.length).trimStart())) {
       if (label === undefined) this.add({ type: 'paragraph', spans: this.spans(text) });
       else this.field(spansText(this.spans(label)), text);
     }

@@ -44,7 +44,7 @@ function addStatBlock(pairs: Pair[], builder: Builder, read: ReadMarkdown): void
   const traits = pairs.filter(([key]) => /^trait_\d+$/.test(key));
   const placed = new Set([scores, name, ...traits]);
   const rest = pairs.filter((pair) => !placed.has(pair) && !STAT_BLOCK_OPTION.test(keyWords(pair[0])));
-  builder.styled(valueText(name?.[1]), { bold: true });
+  builder.heading(2, valueText(name?.[1]));
   if (scores) builder.table({ header: ABILITIES, rows: [[scores[1]].flat().map((score) => valueText(score))] });
   addRecord([['Traits', traits.map(([, trait]) => trait)], ...rest], builder, read);
 }

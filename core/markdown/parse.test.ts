@@ -103,11 +103,13 @@ describe('Obsidian', () => {
     ['comments, highlights and block ids', 'a %%x%% ==b== ^c-1\n\n%%\nlong\n\nnote\n%%', 'a **b**'],
     ['admonition fences', '```ad-tip\ntitle: Aim\ncollapse: open\nTake *time*.\n```', '> **Aim**\n>\n> Take *time*.'],
     ['action symbols', 'Cast [>>](play.md#Actions "Two-Action")', 'Cast [Two-Action](play.md#Actions)'],
+    ['action glyphs', '⬺ Charge', '(two actions) Charge'],
+    ['a picture above its text', '![[a.png]]\nA map.', '![](<a.png>)\n\nA map.'],
     ['dice', 'Take `dice: 2d6|avg|noform`.', 'Take `2d6`.'],
     [
       'stat block fences',
       '```statblock\nlayout: Basic\nname: Newt\nac: !!int "9"\nactions:\n- name: Nip\n  desc: Deals 1.\n```',
-      '**Newt**\n\n**AC:** 9\n\n### Actions\n\n**Nip.** Deals 1.',
+      '## Newt\n\n**AC:** 9\n\n### Actions\n\n**Nip.** Deals 1.',
     ],
   ]);
 

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync, renameSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from 'vitest';
 import { choose, openApp } from '../support/browser.ts';
@@ -52,7 +52,7 @@ test('a picked folder is previewed, split, named, searched and kept', async () =
   await pickVault(page);
   await page.getByLabel('Split long files').selectOption('One entry a file');
   await expect.poll(() => found(page)).toEqual(['Grapnel', 'Moves']);
-  await page.getByLabel('Split long files').selectOption('As each file suggests');
+  await page.getByLabel('Split long files').selectOption('As suggested');
   await page.getByLabel('Name').fill('High Seas');
   await page.getByLabel('Teal').check();
   await button(page, 'Add').click();
@@ -114,6 +114,13 @@ test('a folder or a spreadsheet may be dropped on any view', async () => {
 
   await drop(page, [join(folder, 'notes.docx')]);
   await page.getByText('There are no rules in that').waitFor();
+});
+
+test('a dropped deck opens as a deck', async () => {
+  const page = await openApp();
+  await drop(page, [resolve('tests/fixtures/formats/v1/deck.ruledeck')]);
+  await expect.poll(() => page.url()).toContain('#/decks');
+  expect(await page.getByRole('dialog').count()).toBe(0);
 });
 
 test.each(['light', 'dark'])(

@@ -12,7 +12,7 @@ import { virtualTables } from './virtual-tables.ts';
 const DIALECTS = [
   { pass: comments, sign: /[<%]/ },
   { pass: virtualTables, sign: /@|\[\[\// },
-  { pass: obsidian, sign: /\[\[|==|\^|::|<%|#Actions/ },
+  { pass: obsidian, sign: /\[\[|==|\^|::|<%|#Actions|[⬲-⭓]/ },
   { pass: siteGenerators, sign: /\{|:::|!!!|\?\?\?|===|\[\^|TOC/i },
   { pass: homebrewery, sign: /[{\\]|:(?: *$|\w{2,3}_)/m },
   { pass: slips, sign: /[#(*_•●▪‣[]/ },

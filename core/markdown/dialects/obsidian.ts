@@ -6,6 +6,14 @@ const INLINE_FIELD = /\[([\w -]{1,40}):: ([^[\]\n]{1,200})\](?!\()/g;
 const TEMPLATER = /<%[^%]{0,2000}%>/g;
 /** Pathfinder vaults draw an action's symbol with a link such as `[>>](rules.md#Actions "Two-Action")`. */
 const ACTION_SYMBOL = /\[(?:>{1,3}|[A-Z?]|\W{0,3})\]\(([^()\n"]{0,300}#Actions) "([^"\n]{1,60})"\)/g;
+/** Others use characters that only their own font draws as actions. */
+const ACTION_GLYPHS: Record<string, string> = {
+  '⬻': 'one action',
+  '⬺': 'two actions',
+  '⬽': 'three actions',
+  '⭓': 'free action',
+  '⬲': 'reaction',
+};
 
 /** Wikilinks, embeds, highlights, block ids, and the inline syntax of common plug-ins. */
 export function obsidian(text: string): string {
@@ -15,7 +23,8 @@ export function obsidian(text: string): string {
     .replace(BLOCK_ID, '')
     .replace(INLINE_FIELD, '**$1:** $2')
     .replace(TEMPLATER, (script) => script.replace(/[^\n]+/g, ''))
-    .replace(ACTION_SYMBOL, '[$2](<$1>)');
+    .replace(ACTION_SYMBOL, '[$2](<$1>)')
+    .replace(/[⬻⬺⬽⭓⬲]/g, (glyph) => `(${ACTION_GLYPHS[glyph]})`);
 }
 
 function wikilink(_: string, embed: string, target: string, label?: string): string {

@@ -17,7 +17,7 @@ import { FoundEntries } from './FoundEntries.tsx';
 import { ProblemList } from './ProblemList.tsx';
 
 const SPLITS: { split?: Split; label: string }[] = [
-  { label: 'As each file suggests' },
+  { label: 'As suggested' },
   { split: 'none', label: 'One entry a file' },
   ...([1, 2, 3, 4, 5, 6] as const).map((split) => ({
     split,
