@@ -39,7 +39,7 @@ export function EntryBody(props: Props) {
             <Blocks blocks={props.entry.fields} />
           </div>
         </Show>
-        <Gradual each={parts()} reach={runHolding(parts().map(withHeading), marked())}>
+        <Gradual each={parts()} batch={12} reach={runHolding(parts().map(withHeading), marked())}>
           {(section) => (
             <Switch fallback={<Blocks blocks={withHeading(section)} />}>
               <Match when={section.degree}>

@@ -5,6 +5,8 @@ const BATCH = 100;
 
 interface Props<Item> {
   each: readonly Item[];
+  /** Smaller where each item is a long run itself. */
+  batch?: number;
   /** An index to render at once, so that it can be scrolled to. */
   reach?: number;
   /** The element that the parent allows as a child. */
@@ -15,7 +17,7 @@ interface Props<Item> {
 /** Like `For`, but renders a batch more each time the end comes into view. For long runs of uneven rows. */
 export function Gradual<Item>(props: Props<Item>) {
   const [wanted, setWanted] = createSignal(0);
-  const count = createMemo(() => Math.max(wanted(), props.reach ?? 0) + BATCH);
+  const count = createMemo(() => Math.max(wanted(), props.reach ?? 0) + (props.batch ?? BATCH));
   const watchEnd = (end: Element) => {
     const observer = new IntersectionObserver((seen) => seen.some((it) => it.isIntersecting) && setWanted(count()));
     observer.observe(end);

@@ -56,7 +56,9 @@ export default function ScreenView() {
         </EmptyState>
       </Show>
       <div class="screen-groups">
-        <Gradual each={groups()}>{(group) => <Group group={group} withCosts={showsPins()} />}</Gradual>
+        <Gradual each={groups()} batch={12}>
+          {(group) => <Group group={group} withCosts={showsPins()} />}
+        </Gradual>
       </div>
     </div>
   );
