@@ -1,4 +1,4 @@
-import { stack, text } from '../typeset/flow.ts';
+import { sized, stack, text } from '../typeset/flow.ts';
 import type { Fonts } from '../typeset/fonts.ts';
 import { type Item, POINTS_PER_MM as MM, type Size } from '../typeset/frame.ts';
 import { drawRows } from '../typeset/rows.ts';
@@ -50,7 +50,7 @@ export function calibrationSheet(sheet: Size, flip: Flip, fonts: Fonts): Printou
   const page = ([title = '', ...steps]: string[], marks: Item[]) => {
     const area = { x: 50, y: 40, width: sheet.width - 100, height: sheet.height };
     const flow = stack([
-      text([{ text: title, style: { font: 'display', color: INK } }], fonts),
+      sized(text([{ text: title, style: { font: 'display', color: INK } }], fonts), () => 18),
       ...steps.map((step) => text([{ text: step, style: { font: 'regular', color: INK } }], fonts)),
     ]);
     drawRows(marks, flow({ ...area, x: 0, size: 11 }), area);

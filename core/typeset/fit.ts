@@ -9,8 +9,8 @@ export interface SizeRange {
 const SIZE_STEP = 0.25;
 
 /**
- * Sets a flow in as few regions as the smallest size allows, at the largest size that needs no more. Paragraphs stay
- * whole where that costs no region. `perPage` regions count as one, as the columns of a page do.
+ * Sets a flow in as few regions as the smallest size allows, at the largest size that needs no more. Paragraphs and
+ * tables stay whole where that costs no region. `perPage` regions count as one, as the columns of a page do.
  */
 export function fitFlow(flow: Flow, width: number, height: number, sizes: SizeRange, perPage = 1): Row[][] {
   const rowsAt = (step: number) =>
@@ -36,7 +36,7 @@ export function fitFlow(flow: Flow, width: number, height: number, sizes: SizeRa
   return best;
 }
 
-/** Only the first row of a block has a gap. A table may still break between any two rows. */
+/** Only the first row of a block has a gap. */
 function inWholeParagraphs(rows: Row[]): Row[] {
-  return rows.map((row, at) => (rows[at + 1]?.gap === 0 && !row.lead ? { ...row, keep: true } : row));
+  return rows.map((row, at) => (rows[at + 1]?.gap === 0 ? { ...row, keep: true } : row));
 }

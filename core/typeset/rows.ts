@@ -54,7 +54,9 @@ function regionEnd(rows: Row[], start: number, height: number): number {
 
   // The last row never stands alone. Other wishes to keep rows together yield if they would empty the region.
   const latest = Math.max(start + 1, Math.min(end, rows.length - 2));
-  for (let earlier = latest; earlier > start + 1; earlier--) if (!rows[earlier - 1]?.keep) return earlier;
+  for (let earlier = latest; earlier > start + 1; earlier--) {
+    if (!rows[earlier - 1]?.keep && !rows[earlier]?.sinks) return earlier;
+  }
   return latest;
 }
 

@@ -1,10 +1,11 @@
+import { encode } from 'fast-png';
 import { strToU8, type Zippable, zipSync } from 'fflate';
 import type { ImageFile, ImageSet } from '../../core/print/images.ts';
 import type { Fonts } from '../../core/typeset/fonts.ts';
 import type { Frame } from '../../core/typeset/frame.ts';
 import { decodePictures, paintFrame } from './canvas.ts';
 
-/** A canvas says nothing of its resolution, and shops read it: a pHYs chunk of 11,811 pixels a metre, with its checksum. */
+/** Shops read a picture's resolution: a pHYs chunk of 11,811 pixels a metre, with its checksum. */
 const AT_300_DPI = Uint8Array.of(0, 0, 0, 9, 112, 72, 89, 115, 0, 0, 46, 35, 0, 0, 46, 35, 1, 120, 165, 63, 118);
 const PNG_HEADER_BYTES = 33;
 
@@ -23,11 +24,17 @@ export async function writeArchive({ files, readme }: ImageSet, fonts: Fonts, on
 
 async function paintPng({ frame, pixels, dpi }: ImageFile, fonts: Fonts): Promise<Uint8Array> {
   const canvas = new OffscreenCanvas(pixels.width, pixels.height);
-  const context = canvas.getContext('2d', { alpha: false });
+  const context = canvas.getContext('2d', { willReadFrequently: true });
   if (!context) throw new Error('There is not enough memory to paint the pictures.');
   await decodePictures(frame.items);
   paintFrame(context, frame, fonts);
-  const png = await canvas.convertToBlob();
-  const parts = dpi ? [png.slice(0, PNG_HEADER_BYTES), AT_300_DPI, png.slice(PNG_HEADER_BYTES)] : [png];
+
+  // A canvas's own PNG always has an alpha channel, and shops and Tabletop Simulator ask for RGB.
+  const { data: rgba } = context.getImageData(0, 0, pixels.width, pixels.height);
+  const data = new Uint8Array((rgba.length / 4) * 3);
+  for (let at = 0; at < data.length; at++) data[at] = rgba[at + ((at / 3) | 0)] ?? 0;
+  const png = encode({ ...pixels, data, channels: 3 });
+  if (!dpi) return png;
+  const parts = [png.slice(0, PNG_HEADER_BYTES), AT_300_DPI, png.slice(PNG_HEADER_BYTES)];
   return new Uint8Array(await new Blob(parts).arrayBuffer());
 }
