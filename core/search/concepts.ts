@@ -22,7 +22,6 @@ export interface Match {
   part?: string;
   /** The nearest that its system has, but not the same thing. */
   loose: boolean;
-  note?: string;
 }
 
 export interface Comparison {
