@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { colorSchema } from '../color.ts';
-import { keyWords } from '../markdown/data.ts';
 import { cleanText, oneLine } from '../markdown/text.ts';
 import { type Mechanics, mechanicsSchema } from '../resolver/schema.ts';
 import { LIMITS } from './limits.ts';
@@ -54,7 +53,7 @@ const OTHER_NAMES = new Map(
 /** The key that an author meant, in any letter case, if it is one of ours. */
 export function metadataKey(key: string): string | undefined {
   if (SCHEMAS.has(key)) return key;
-  const words = keyWords(key);
+  const words = key.toLowerCase().replace(/[:\s]$/, '');
   return SCHEMAS.has(words) ? words : OTHER_NAMES.get(words);
 }
 

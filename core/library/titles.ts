@@ -19,6 +19,9 @@ const TRAILING_TAG = / \[([^[\]]{1,40})\]$/;
 
 /** `knownNames` are what else the entry is called: its aliases and the name of its file. */
 export function readTitle({ spans }: Heading, knownNames: string[] = []): Title {
+  const [first, second] = spans;
+  if (first && !second && !first.text.endsWith(']')) return { name: oneLine(first.text), tags: [], subtitle: [] };
+
   const isAction = (span: Span, at: number) => at > 0 && /#actions$/i.test(span.link ?? '') && ACTION.test(span.text);
   const action = spans.findIndex(isAction);
   const words = spans.filter((_, at) => at !== action);

@@ -13,7 +13,7 @@ export const isRecord = (value: unknown): value is Record<string, unknown> =>
 
 /** A key as it is compared: `castingTime`, `casting_time` and `Casting Time:` are all "casting time". */
 export function keyWords(key: string): string {
-  if (/^[a-z]*$/.test(key)) return key;
+  if (/^[A-Za-z][a-z]*$/.test(key)) return key.toLowerCase();
   return oneLine(key.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2').replace(/[_:-]/g, ' ')).toLowerCase();
 }
 
