@@ -29,8 +29,8 @@ export async function runDesktopApp(decks: string[]): Promise<string | undefined
   const { ELECTRON_RUN_AS_NODE: _, ...env } = process.env;
   const started = Date.now();
   const app = spawn(electron, [...flags, PACKAGE_FOLDER, ...decks], { env, stdio: 'ignore' });
-  const status = await new Promise((done) => app.on('exit', done).on('error', done));
-  if (status === 0) return;
+  await new Promise((done) => app.on('exit', done).on('error', done));
+  if (app.exitCode === 0 || app.signalCode === 'SIGTERM') return;
   if (Date.now() - started < STARTING_MS) return 'Electron could not start';
   throw new Error('The app stopped unexpectedly. Any unsaved deck will be there when you open it again.');
 }
