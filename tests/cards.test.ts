@@ -11,11 +11,11 @@ import {
   faceText,
   jobOf,
   kit,
-  libraryOf,
   numbered,
   printFiles,
   ruleFaces,
   textItems,
+  tomeOf,
 } from './support/print.ts';
 
 const SIDES = 'sides: [{ name: Attack, default: Hit it. }, { name: Movement, default: Walk. }]';
@@ -107,7 +107,7 @@ describe('for any text and look', () => {
     fc.assert(
       fc.property(markup, long, long, looks, (text, title, extra, look) => {
         const front = `title: x${title}\ncost: x${extra}\ntags: [x${extra.replaceAll(' ', ', x')}]`;
-        const library = libraryOf({ 'a.md': `---\n${front}\n---\nx${extra} ${text}` });
+        const library = tomeOf({ 'a.md': `---\n${front}\n---\nx${extra} ${text}` });
         const [entry] = library.entries.values();
         const job = jobOf(deckOf(library, undefined, look), library);
         const letters = (words) => printable(words).replace(/[^\p{L}\p{N}]/gu, '');

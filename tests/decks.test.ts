@@ -11,12 +11,12 @@ import { loadLibrary } from '../core/library/load.ts';
 import { Refusal } from '../core/print/options.ts';
 import { builtInSources } from '../host/built-in.ts';
 import { source } from './support/library.ts';
-import { builtIn, deckOf, faceText, jobOf, libraryOf, ruleFaces } from './support/print.ts';
+import { builtIn, deckOf, faceText, jobOf, ruleFaces, tomeOf } from './support/print.ts';
 
 const FIXTURE = readFileSync('tests/fixtures/formats/v1/deck.ruledeck', 'utf8');
 const nothing = loadLibrary([]);
 const tome = (changes = {}) =>
-  libraryOf({ 'a.md': '# Axe\n\nChop.', 'b.md': '# Bow\n\nShoot.', 'c.md': '# Club\n\nThump.', ...changes });
+  tomeOf({ 'a.md': '# Axe\n\nChop.', 'b.md': '# Bow\n\nShoot.', 'c.md': '# Club\n\nThump.', ...changes });
 const listed = ({ rows }) => rows.map(({ entry, copies }) => `${copies} ${entry.split('/')[1]}`);
 const reopened = (deck, library) => readDeck(writeDeck(withSources(deck, library)), 'a.ruledeck').value;
 
@@ -40,7 +40,7 @@ describe('a saved deck', () => {
 
   test('flags a row whose entry is gone, and prefers a live entry to its saved text', () => {
     const deck = reopened(deckOf(tome()), tome());
-    const later = libraryOf({ 'a.md': '# Axe\n\nCleave.', 'b.md': '# Bow\n\nShoot.' });
+    const later = tomeOf({ 'a.md': '# Axe\n\nCleave.', 'b.md': '# Bow\n\nShoot.' });
     expect(resolveRows(deck, later, 'a.ruledeck').map(({ problem }) => problem?.entry)).toEqual([
       undefined,
       undefined,
@@ -111,7 +111,7 @@ describe('a saved deck', () => {
 });
 
 test('a deck past the limit on cards is refused before any is set', () => {
-  const library = libraryOf(
+  const library = tomeOf(
     Object.fromEntries(Array.from({ length: 101 }, (_, at) => [`${at}.md`, `---\ncopies: 1000\n---\n# A${at}\n\nGo.`])),
   );
   expect(() => jobOf(deckOf(library), library)).toThrow(/at most 100000/);

@@ -15,8 +15,8 @@ import { source } from './library.ts';
 export const kit = await loadKit(readAsset, async () => []);
 export const builtIn = loadLibrary(builtInSources());
 
-/** A library of these files, one entry each. */
-export const libraryOf = (files) => loadLibrary([source(files, { split: 'none' })]);
+/** A library of one system, Tome, with an entry for each file. */
+export const tomeOf = (files) => loadLibrary([source(files, { split: 'none' })]);
 
 export function deckOf(library, ids = [...library.entries.keys()], options = {}) {
   const deck = { ...emptyDeck('Test'), print: { ...DEFAULT_OPTIONS, ...options } };
@@ -34,7 +34,7 @@ export function jobOf(deck, library, { scope = 'all', using = kit, ...printer } 
 
 /** Lays out every entry of these files. */
 export function printFiles(files, options = {}, printer = {}) {
-  const library = libraryOf(files);
+  const library = tomeOf(files);
   return jobOf(deckOf(library, undefined, options), library, printer);
 }
 
