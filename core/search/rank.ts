@@ -12,6 +12,8 @@ const TEXT_BUDGET = 3000;
 const NOISE = { all: 0.06, some: 0.25 };
 const PARTICLE_RARITY = 0.4;
 const NAMED_SYSTEM = 2;
+/** Where a rule and an action answer about equally well, the action is what somebody wants to play. */
+const KIND_WEIGHTS = { action: 1, rule: 0.95 };
 
 /** Ranks that no score can cross. */
 const TIERS = { title: 3e6, titleStart: 2e6, guessedTitle: 1e6 };
@@ -29,7 +31,7 @@ export function rank(index: SearchIndex, query: Query, text: string): Indexed[] 
   const tierOf = titleTiers(query, text);
   const ranked: { indexed: Indexed; score: number }[] = [];
   for (const indexed of index.all) {
-    const earned = scores[indexed.id] ?? 0;
+    const earned = (scores[indexed.id] ?? 0) * KIND_WEIGHTS[indexed.entry.kind];
     const inNamedSystem = query.systems.size > 0 && query.systems.has(indexed.entry.system);
     const score =
       tierOf(indexed) + (inNamedSystem ? earned * NAMED_SYSTEM + (query.onlySystems ? 1 + best : 0) : earned);
