@@ -1,6 +1,7 @@
 import { batch, createSignal } from 'solid-js';
+import { assembleLibrary } from '../../core/library/assemble.ts';
 import type { Entry } from '../../core/library/entry.ts';
-import { assembleLibrary, readSourceInSteps, type SourceContent } from '../../core/library/load.ts';
+import type { SourceContent } from '../../core/library/read-source.ts';
 import { OWN_SOURCE, type Source, type SourceFile } from '../../core/library/source.ts';
 import type { System } from '../../core/library/system.ts';
 import { plainSystem } from '../../core/library/system-file.ts';
@@ -52,6 +53,8 @@ function inTurn(change: () => void | Promise<void>): Promise<void> {
 }
 
 async function read(source: Source): Promise<void> {
+  // The built-in content comes ready read, so the first screen does without the readers.
+  const { readSourceInSteps } = await import('../../core/library/read-source.ts');
   const content = await inSlices(`Reading ${source.name}`, readSourceInSteps(source));
   const at = contents().findIndex((other) => other.source.id === source.id);
   await publish(at < 0 ? [...contents(), content] : contents().with(at, content));
