@@ -3,15 +3,15 @@ import { type Entry, entryText } from '../library/entry.ts';
 import type { Library } from '../library/library.ts';
 import { costLabel, type System } from '../library/system.ts';
 import { fileName, optionNames, proseSpans } from './parts.ts';
+import { RunningText } from './running-text.ts';
 import { type Paraphrase, paraphrases, type Thesaurus } from './thesaurus.ts';
 import { type Term, Vocabulary } from './vocabulary.ts';
 import { initials, nameKey } from './words.ts';
 
 /** How much a word counts in each place. */
 export const FIELD_WEIGHTS = { title: 2.6, options: 2.3, aliases: 2.1, keywords: 1.8, labels: 1.2, text: 0.7 };
-export type FieldName = keyof typeof FIELD_WEIGHTS;
-const FIELDS = Object.keys(FIELD_WEIGHTS) as FieldName[];
-const NAME_FIELDS = FIELDS.filter((field) => field !== 'text');
+const NAME_FIELDS = ['title', 'options', 'aliases', 'keywords', 'labels'] as const;
+type NameField = (typeof NAME_FIELDS)[number];
 
 /** An entry as the index holds it. */
 export interface Indexed {
@@ -35,6 +35,7 @@ const ENTRIES_A_STEP = 50;
 /** Enough for the terms of the last few queries, which the next keystroke will ask for again. */
 const REMEMBERED_TERMS = 200;
 
+/** MiniSearch holds the entries' names. Their running text, which is most of the words, is kept by `RunningText`. */
 export class SearchIndex {
   readonly vocabulary = new Vocabulary();
   readonly paraphrases: Map<Term, Paraphrase[]>;
@@ -47,11 +48,12 @@ export class SearchIndex {
   private readonly byEntry = new Map<Entry, Indexed>();
   private readonly freeIds: number[] = [];
   private readonly recentUses = new Map<string, Use[]>();
-  /** The terms of the entry that the engine is reading. */
+  /** The terms of the entry that is being read. */
   private readonly entryTerms: Term[] = [];
-  private readonly engine = new MiniSearch({
-    fields: FIELDS,
-    tokenize: (text, field) => this.stems(text, field === 'text'),
+  private readonly text = new RunningText();
+  private readonly names = new MiniSearch({
+    fields: [...NAME_FIELDS],
+    tokenize: (name) => this.vocabulary.read(name).map((term) => this.tally(term).stem),
     processTerm: (stem) => stem,
     searchOptions: { tokenize: (stem) => [stem] },
   });
@@ -77,6 +79,7 @@ export class SearchIndex {
       this.remove(indexed);
       if (++changes % ENTRIES_A_STEP === 0) yield { done: 0, total };
     }
+    this.text.sweep();
     this.all = [];
     for (const entry of library.entries.values()) {
       const known = this.byEntry.get(entry);
@@ -99,20 +102,24 @@ export class SearchIndex {
 
   private uses(term: Term, inText: boolean): Use[] {
     const key = `${inText} ${term.stem}`;
-    const uses = this.recentUses.get(key) ?? this.lookUp(term, inText ? FIELDS : NAME_FIELDS);
+    const uses = this.recentUses.get(key) ?? this.lookUp(term, inText);
     if (this.recentUses.size > REMEMBERED_TERMS) this.recentUses.clear();
     this.recentUses.set(key, uses);
     return uses;
   }
 
-  /** The best place decides the strength. BM25, which knows of repetition and length, orders those that tie. */
-  private lookUp({ stem }: Term, fields: FieldName[]): Use[] {
-    const results = this.engine.search(stem, { fields });
+  /** The best place decides the strength. Repetition and length order those that tie. */
+  private lookUp(term: Term, inText: boolean): Use[] {
+    const prominence = inText ? this.text.prominence(term) : new Map<number, number>();
+    const results = this.names.search(term.stem);
     const best = results[0]?.score ?? 1;
-    return results.map(({ id, score, match }) => ({
-      id,
-      strength: FIELD_WEIGHTS[match[stem]?.[0] as FieldName] + (0.5 * score) / best,
-    }));
+    const uses = results.map(({ id, score, match }) => {
+      const tie = (0.4 * score) / best + 0.15 * (prominence.get(id) ?? 0);
+      prominence.delete(id);
+      return { id, strength: FIELD_WEIGHTS[match[term.stem]?.[0] as NameField] + tie };
+    });
+    for (const [id, share] of prominence) uses.push({ id, strength: FIELD_WEIGHTS.text + 0.5 * share });
+    return uses;
   }
 
   private costOf(entry: Entry): string {
@@ -130,7 +137,8 @@ export class SearchIndex {
       costLabel: this.costOf(entry),
       options: optionNames(entry, sides),
     };
-    this.engine.add(fieldsOf(indexed));
+    this.text.add(indexed.id, this.readText(entry));
+    this.names.add(namesOf(indexed));
     this.countTerms(1);
     this.byId[indexed.id] = indexed;
     this.byEntry.set(entry, indexed);
@@ -138,25 +146,28 @@ export class SearchIndex {
   }
 
   private remove(indexed: Indexed): void {
-    this.engine.remove(fieldsOf(indexed));
+    this.text.remove(indexed.id, this.readText(indexed.entry));
+    this.names.remove(namesOf(indexed));
     this.countTerms(-1);
     this.byId[indexed.id] = undefined;
     this.byEntry.delete(indexed.entry);
     this.freeIds.push(indexed.id);
   }
 
-  /**
-   * Storing a word is most of the cost of indexing, so running text gives each only on its first and third use.
-   * That still tells a topic from a passing mention.
-   */
-  private stems(text: string, isRunningText: boolean): string[] {
-    const stems: string[] = [];
-    for (const term of this.vocabulary.read(text)) {
-      if (isRunningText && term.particle) continue;
-      if (++term.tally === 1) this.entryTerms.push(term);
-      if (!isRunningText || term.tally === 1 || term.tally === 3) stems.push(term.stem);
-    }
-    return stems;
+  /** The terms of an entry's text, each once, and again on its third use: that tells a topic from a passing mention. */
+  private readText(entry: Entry): Term[] {
+    // With the names that it links to, the index also knows what may refer to an entry.
+    const text = [entry.summary ?? '', entryText(entry), ...hiddenLinkNames(entry)].join(' ');
+    return this.vocabulary.read(text).filter((term) => {
+      if (term.particle) return false;
+      const { tally } = this.tally(term);
+      return tally === 1 || tally === 3;
+    });
+  }
+
+  private tally(term: Term): Term {
+    if (++term.tally === 1) this.entryTerms.push(term);
+    return term;
   }
 
   private countTerms(change: 1 | -1): void {
@@ -168,7 +179,7 @@ export class SearchIndex {
   }
 }
 
-function fieldsOf({ id, entry, costLabel, options }: Indexed) {
+function namesOf({ id, entry, costLabel, options }: Indexed) {
   const joined = (words: string[]) => words.join(' ') || undefined;
   return {
     id,
@@ -177,8 +188,6 @@ function fieldsOf({ id, entry, costLabel, options }: Indexed) {
     options: joined(options),
     keywords: joined(entry.keywords),
     labels: joined([costLabel, ...entry.tags]),
-    // With the names that it links to, the index also knows what may refer to an entry.
-    text: joined([entry.summary ?? '', entryText(entry), ...hiddenLinkNames(entry)]),
   };
 }
 

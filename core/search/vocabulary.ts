@@ -10,6 +10,8 @@ export interface Term {
   entries: number;
   /** How often the entry that is being indexed has used it so far. */
   tally: number;
+  /** The ids of the entries whose running text has it. One that dwells on it is there twice. */
+  inText: number[];
 }
 
 /** The longest word that is stemmed or corrected. Anything longer is not language. */
@@ -69,7 +71,13 @@ export class Vocabulary {
 
   private addSpelling(word: string): Term {
     const root = stem(word);
-    const term = this.byStem.get(root) ?? { stem: root, particle: PARTICLE_STEMS.has(root), entries: 0, tally: 0 };
+    const term = this.byStem.get(root) ?? {
+      stem: root,
+      particle: PARTICLE_STEMS.has(root),
+      entries: 0,
+      tally: 0,
+      inText: [],
+    };
     this.byStem.set(root, term);
     this.spellings.set(word, term);
     return term;
