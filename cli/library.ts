@@ -1,18 +1,20 @@
 import type { Entry } from '../core/library/entry.ts';
 import type { Library } from '../core/library/library.ts';
-import { loadLibrary } from '../core/library/load.ts';
+import { assembleLibrary, readSource } from '../core/library/load.ts';
 import type { System } from '../core/library/system.ts';
 import { didYouMean } from '../core/nearest.ts';
+import { BUILT_IN_CONTENTS } from '../host/prebuilt.ts';
 import type { LibraryOptions } from './options.ts';
 import { warn, warnOf } from './output.ts';
-import { librarySources, sourcesAt } from './sources.ts';
+import { sourcesAt, usersSources } from './sources.ts';
 
 /** More would push the answer off the screen. */
 const PROBLEMS_SHOWN = 10;
 
 /** Loads the library, or what `--from` names instead, and tells standard error of its problems. */
 export async function openLibrary({ from, split }: LibraryOptions): Promise<Library> {
-  const library = loadLibrary(await (from ? sourcesAt(from, split) : librarySources(split)));
+  const sources = await (from ? sourcesAt(from, split) : usersSources(split));
+  const library = assembleLibrary([...(from ? [] : BUILT_IN_CONTENTS), ...sources.map(readSource)]);
   const problems = [...library.problems].sort((a, b) => a.severity.localeCompare(b.severity));
   warnOf(problems.slice(0, PROBLEMS_SHOWN));
   const unshown = problems.length - PROBLEMS_SHOWN;

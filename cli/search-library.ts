@@ -1,7 +1,7 @@
 import type { Entry } from '../core/library/entry.ts';
 import { type SearchResult, search } from '../core/search/search.ts';
 import { SearchIndex } from '../core/search/search-index.ts';
-import { builtInThesaurus } from '../host/built-in.ts';
+import { THESAURUS } from '../host/prebuilt.ts';
 import { entryJson, hitText } from './entries.ts';
 import { findSystem, openLibrary } from './library.ts';
 import { say, sayJson, warn } from './output.ts';
@@ -10,7 +10,7 @@ import type { SearchOptions } from './search.ts';
 export async function searchLibrary(query: string, options: SearchOptions): Promise<void> {
   const library = await openLibrary(options);
   const systems = options.system === undefined ? [] : [findSystem(library, options.system).id];
-  const result = search(new SearchIndex(builtInThesaurus()).update(library), query, { systems });
+  const result = search(new SearchIndex(THESAURUS).update(library), query, { systems });
   const hits = result.hits.slice(0, options.limit);
   if (options.json) return sayJson(hits.map(entryJson));
   if (hits.length === 0) return warn(noHits(query, result));

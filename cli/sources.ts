@@ -14,12 +14,11 @@ export function sourcesAt(paths: string[], split?: Split): Promise<Source[]> {
   return Promise.all([...new Set(paths)].map((path, at) => read(sourceAt(`from-${at + 1}`, path), split)));
 }
 
-/** The built-in systems, the sources added in the app, and the user's own entries. */
-export async function librarySources(split?: Split): Promise<Source[]> {
-  const { builtInSources } = await import('../host/built-in.ts');
+/** The sources added in the app, and the user's own entries. */
+export async function usersSources(split?: Split): Promise<Source[]> {
   const places = await loadStored(homeFolder(), PLACES, 'leave');
   warnOf(places.problems);
   const added = await Promise.all(places.value.sources.map((source) => read(source, split)));
   for (const { state, name, place } of added) if (state === 'missing') warn(`${name} is missing from ${place}.`);
-  return [...builtInSources(), ...added, await read(ownSource(homeFolder()))];
+  return [...added, await read(ownSource(homeFolder()))];
 }

@@ -17,13 +17,13 @@ async function start(): Promise<void> {
   if (!location.hash) navigate(parseRoute(session.settings.route), { replace: true });
   render(() => <App />, document.body);
   addEventListener('unhandledrejection', (event) => toastError(event.reason));
-  void loadUsersSources();
   requestIdleCallback(finish, { timeout: 200 });
 }
 
 /** What can wait until the first screen is painted. */
 function finish(): void {
   for (const { message, hint } of session.problems) toast(`${message} ${hint}`, { error: true });
+  void loadUsersSources();
   void loadIcons();
   void import('./state/deck-file.ts');
   void import('./features/sources/drop.ts');

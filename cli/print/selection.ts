@@ -1,8 +1,8 @@
 import { type Deck, emptyDeck } from '../../core/deck/deck.ts';
-import { addEntries, systemCards } from '../../core/deck/edit.ts';
+import { addEntries } from '../../core/deck/edit.ts';
 import { readDeck } from '../../core/deck/file.ts';
 import { defaultSeat, MOST_PLAYERS, type Seat, seatPlayers } from '../../core/deck/table.ts';
-import type { Library } from '../../core/library/library.ts';
+import { type Library, systemCards } from '../../core/library/library.ts';
 import { describeProblem } from '../../core/problem.ts';
 import { findEntry, findSystem } from '../library.ts';
 import { UsageError } from '../output.ts';

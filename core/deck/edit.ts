@@ -1,14 +1,6 @@
 import type { Entry } from '../library/entry.ts';
-import type { Library } from '../library/library.ts';
 import { LIMITS } from '../library/limits.ts';
 import { type Deck, type Row, rowKey } from './deck.ts';
-
-/** What a system prints: its actions, and its rules if asked. */
-export function systemCards({ entries }: Library, system: string, withRules = false): Entry[] {
-  return [...entries.values()].filter(
-    (entry) => entry.system === system && entry.copies > 0 && (withRules || entry.kind === 'action'),
-  );
-}
 
 /** Adds rows at the end. An entry that is there already gets more copies. */
 export function addEntries(deck: Deck, entries: Entry[], player?: string): Deck {

@@ -3,7 +3,8 @@ import type { Entry } from '../library/entry.ts';
 import { readEntry, writeEntry } from '../library/entry-file.ts';
 import type { Library } from '../library/library.ts';
 import type { System } from '../library/system.ts';
-import { plainSystem, readSystem, writeSystem } from '../library/system-file.ts';
+import { readSystem, writeSystem } from '../library/system-file.ts';
+import { plainSystem } from '../library/system-schema.ts';
 import type { Problem } from '../problem.ts';
 import type { Deck, Row } from './deck.ts';
 

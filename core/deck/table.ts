@@ -1,8 +1,8 @@
 import type { Entry } from '../library/entry.ts';
-import type { Library } from '../library/library.ts';
+import { type Library, systemCards } from '../library/library.ts';
 import type { System } from '../library/system.ts';
 import type { Deck } from './deck.ts';
-import { addEntries, systemCards } from './edit.ts';
+import { addEntries } from './edit.ts';
 
 export const MOST_PLAYERS = 12;
 

@@ -1,4 +1,3 @@
-import { parseSpans } from '../markdown/parse.ts';
 import type { Block, Field } from '../markdown/tree.ts';
 import { mechanicsSchema } from '../resolver/schema.ts';
 import type { Entry } from './entry.ts';
@@ -47,7 +46,7 @@ export function toEntry(draft: Draft, { id, system, source, original }: Place): 
   const leadingFields = LEADING_FIELDS.flatMap(([key, name]): Field[] => {
     const named = (field: Field) => field.name === name;
     const inherited = ownFields.some(named) ? undefined : original?.fields.find(named);
-    const spans = metadata[key] === undefined ? inherited?.spans : parseSpans(metadata[key]);
+    const spans = metadata[key] ?? inherited?.spans;
     return spans?.length ? [{ type: 'field', name, spans }] : [];
   });
   const optional = (key: 'icon' | 'color' | 'summary' | 'note') => (metadata[key] ?? original?.[key]) || undefined;

@@ -5,7 +5,8 @@ import { placeless, source } from '../../tests/support/library.ts';
 import { markup } from '../../tests/support/markup.ts';
 import { readEntry, writeEntry } from './entry-file.ts';
 import { loadLibrary } from './load.ts';
-import { plainSystem, readSystem, writeSystem } from './system-file.ts';
+import { readSystem, writeSystem } from './system-file.ts';
+import { plainSystem } from './system-schema.ts';
 
 const system = plainSystem('tome', 'Tome');
 const RUNS = { seed: 6, numRuns: 1000 };

@@ -20,3 +20,10 @@ export interface Library {
   pictures: Map<string, Picture>;
   problems: Problem[];
 }
+
+/** What a system prints: its actions, and its rules if asked. */
+export function systemCards({ entries }: Library, system: string, withRules = false): Entry[] {
+  return [...entries.values()].filter(
+    (entry) => entry.system === system && entry.copies > 0 && (withRules || entry.kind === 'action'),
+  );
+}

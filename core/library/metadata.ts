@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { colorSchema } from '../color.ts';
+import { parseSpans } from '../markdown/parse.ts';
 import { cleanText, oneLine } from '../markdown/text.ts';
 import { type Mechanics, mechanicsSchema } from '../resolver/schema.ts';
 import { LIMITS } from './limits.ts';
@@ -8,6 +9,7 @@ const isScalar = (value: unknown) => typeof value !== 'object';
 const scalar = z.custom<unknown>(isScalar, 'Expected some text');
 const line = scalar.transform((value) => oneLine(String(value)));
 const text = scalar.transform((value) => cleanText(String(value)).trim());
+const spans = text.transform((value) => parseSpans(value));
 
 const isList = (value: unknown) => [value].flat().every((item) => item === null || isScalar(item));
 const names = z
@@ -29,8 +31,8 @@ const metadataSchema = z.object({
   kind: line.transform((kind) => kind.toLowerCase()).pipe(z.enum(['action', 'rule'], 'Expected action or rule')),
   cost: line,
   tags: names,
-  trigger: text,
-  requirements: text,
+  trigger: spans,
+  requirements: spans,
   icon: line.pipe(z.string().regex(/^[\w :-]*$/, 'Expected the name of an icon from game-icons.net')),
   color: z.union([z.literal(''), line.pipe(colorSchema)], 'Expected a colour: a name such as teal, or "#8a2b22"'),
   copies: line.transform(Number).pipe(z.int(COPIES).min(0, COPIES).max(LIMITS.copies, COPIES)),

@@ -12,7 +12,8 @@ import { readSheetFile } from './sheet-file.ts';
 import { slugify } from './slug.ts';
 import type { Source, SourceFile, Split } from './source.ts';
 import type { System } from './system.ts';
-import { plainSystem, readSystem } from './system-file.ts';
+import { readSystem } from './system-file.ts';
+import { plainSystem } from './system-schema.ts';
 
 /** The entries of a source that belong to one system. */
 export interface Folder {

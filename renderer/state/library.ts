@@ -4,7 +4,7 @@ import type { Entry } from '../../core/library/entry.ts';
 import type { SourceContent } from '../../core/library/read-source.ts';
 import { OWN_SOURCE, type Source, type SourceFile } from '../../core/library/source.ts';
 import type { System } from '../../core/library/system.ts';
-import { plainSystem } from '../../core/library/system-file.ts';
+import { plainSystem } from '../../core/library/system-schema.ts';
 import { BUILT_IN_CONTENTS } from '../../host/prebuilt.ts';
 import { host, onHostEvent, session } from './host.ts';
 import { inSlices } from './progress.ts';

@@ -6,6 +6,7 @@ import { changeDeck, deck } from '../../state/deck.ts';
 import { library, systemOf } from '../../state/library.ts';
 import { searchIndex } from '../../state/search.ts';
 import { settings } from '../../state/settings.ts';
+import { inDigits } from '../../ui/counted.ts';
 import { EntryIcon, entryAccent } from '../../ui/EntryLabels.tsx';
 import { Glyph } from '../../ui/Glyph.tsx';
 import { addSystem } from './StartDeck.tsx';
@@ -85,7 +86,7 @@ export function AddCards() {
         </div>
         <Show when={hits().length > 0} fallback={<p class="muted small">Nothing matches. Try another word.</p>}>
           <button type="button" class="quiet" onClick={() => add(hits())}>
-            <Glyph name="plus" /> Add all {hits().length.toLocaleString()} found
+            <Glyph name="plus" /> Add all {inDigits(hits().length)} found
           </button>
         </Show>
       </div>

@@ -1,5 +1,6 @@
 import { For } from 'solid-js';
-import { addEntries, systemCards } from '../../../core/deck/edit.ts';
+import { addEntries } from '../../../core/deck/edit.ts';
+import { systemCards } from '../../../core/library/library.ts';
 import type { System } from '../../../core/library/system.ts';
 import { changeDeck } from '../../state/deck.ts';
 import { library } from '../../state/library.ts';

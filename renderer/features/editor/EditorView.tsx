@@ -1,6 +1,6 @@
 import { createEffect, createSignal, For, on, Show } from 'solid-js';
 import type { System } from '../../../core/library/system.ts';
-import { plainSystem } from '../../../core/library/system-file.ts';
+import { plainSystem } from '../../../core/library/system-schema.ts';
 import { library, libraryLoaded } from '../../state/library.ts';
 import { href, route } from '../../state/route.ts';
 import { accent } from '../../state/theme.ts';

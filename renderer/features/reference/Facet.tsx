@@ -1,4 +1,5 @@
 import { createMemo, createSignal, type JSX, Show } from 'solid-js';
+import { inDigits } from '../../ui/counted.ts';
 import { Gradual } from '../../ui/Gradual.tsx';
 import { type FilterName, filters, result, setFilter, toggled } from './results.ts';
 
@@ -34,7 +35,7 @@ export function Choice(props: { name: FilterName; value: string; label: string; 
         onChange={() => setFilter(props.name, toggled(filters()[props.name], props.value))}
       />
       <span class="truncate">{props.label}</span>
-      <span class="sidebar-count">{count().toLocaleString()}</span>
+      <span class="sidebar-count">{inDigits(count())}</span>
     </label>
   );
 }
@@ -78,7 +79,7 @@ export function Facet(props: { name: 'costs' | 'tags'; title: string }) {
             aria-expanded={unfolded()}
             onClick={() => setUnfolded(!unfolded())}
           >
-            {unfolded() ? 'Fewer' : `${(values().length - FOLDED).toLocaleString()} more`}
+            {unfolded() ? 'Fewer' : `${inDigits(values().length - FOLDED)} more`}
           </button>
         </Show>
       </section>

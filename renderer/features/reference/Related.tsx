@@ -11,7 +11,8 @@ import { EntryLink } from '../../ui/EntryLink.tsx';
 import { Glyph } from '../../ui/Glyph.tsx';
 
 function systemNames(entries: Entry[]): string {
-  return new Intl.ListFormat('en-GB').format(new Set(entries.map((entry) => systemOf(entry).name)));
+  const names = [...new Set(entries.map((entry) => systemOf(entry).name))];
+  return [names.slice(0, -1).join(', '), names.at(-1)].filter(Boolean).join(' and ');
 }
 
 export function FalseFriends(props: { entry: Entry }) {

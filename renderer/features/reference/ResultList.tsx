@@ -2,7 +2,7 @@ import { Index, type JSX, Show } from 'solid-js';
 import type { Entry } from '../../../core/library/entry.ts';
 import { libraryLoaded, systemOf } from '../../state/library.ts';
 import { href } from '../../state/route.ts';
-import { counted } from '../../ui/counted.ts';
+import { counted, inDigits } from '../../ui/counted.ts';
 import { EmptyState } from '../../ui/EmptyState.tsx';
 import { EntryCost, EntryIcon, entryAccent } from '../../ui/EntryLabels.tsx';
 import { VirtualList } from '../../ui/VirtualList.tsx';
@@ -13,7 +13,7 @@ const ROW_REM = 4.875;
 
 function status(): string {
   const { kind, entries } = listing();
-  if (kind === 'hidden') return `Nothing within your filters. ${entries.length.toLocaleString()} outside them:`;
+  if (kind === 'hidden') return `Nothing within your filters. ${inDigits(entries.length)} outside them:`;
   if (kind === 'nearest') return entries.length > 0 ? 'No match. The nearest:' : 'No match';
   return query().trim() ? counted(entries.length, 'match', 'matches') : counted(entries.length, 'entry', 'entries');
 }
@@ -27,7 +27,7 @@ export function ResultList(props: { children: JSX.Element }) {
         <p role="status">{status()}</p>
         <Show when={hidden()}>
           <button type="button" class="quiet" onClick={() => setShowingHidden(true)}>
-            Show {hidden().toLocaleString()} hidden by filters
+            Show {inDigits(hidden())} hidden by filters
           </button>
         </Show>
         {props.children}

@@ -1,5 +1,5 @@
 import { createMemo, Show } from 'solid-js';
-import { systemCards } from '../../../core/deck/edit.ts';
+import { systemCards } from '../../../core/library/library.ts';
 import type { System } from '../../../core/library/system.ts';
 import { builtInSystems, entriesOf, library } from '../../state/library.ts';
 import { href } from '../../state/route.ts';

@@ -4,7 +4,7 @@ import { assembleLibrary, readSourceInSteps } from '../../../core/library/load.t
 import { formatOf } from '../../../core/library/paths.ts';
 import { slugify } from '../../../core/library/slug.ts';
 import type { Source, Split } from '../../../core/library/source.ts';
-import { plainSystem } from '../../../core/library/system-file.ts';
+import { plainSystem } from '../../../core/library/system-schema.ts';
 import { contents, library } from '../../state/library.ts';
 import { inSlices } from '../../state/progress.ts';
 import { accent } from '../../state/theme.ts';
