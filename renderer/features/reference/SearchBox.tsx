@@ -16,10 +16,10 @@ export function SearchBox() {
   onMount(focus);
 
   const onKeyDown = (event: KeyboardEvent) => {
-    // The box has the focus from the start, and no question begins with a question mark.
-    if (event.key === '?' && !query()) {
+    // The box has the focus from the start, and no question begins with either of these shortcuts.
+    if (!query() && (event.key === '?' || event.key === '/')) {
       event.preventDefault();
-      return runCommand('keys');
+      return runCommand(event.key === '?' ? 'keys' : 'search');
     }
     if (event.key !== 'Escape' || !inRules()) return onListKey(event);
     event.preventDefault();
