@@ -1,6 +1,7 @@
-import { batch, createMemo, createRoot, createSignal } from 'solid-js';
+import { batch, createEffect, createMemo, createRoot, createSignal, on } from 'solid-js';
 import type { Entry } from '../../../core/library/entry.ts';
 import { entryRoute, href, navigate, route } from '../../state/route.ts';
+import { searchIndex } from '../../state/search.ts';
 import { listing, query, result, setQuery, setShowingHidden } from './results.ts';
 
 /** The reader follows a moment behind the keys, so that laying it out never delays the list. */
@@ -26,6 +27,8 @@ export const rowId = (index: number) => (index < 0 ? undefined : `result-${index
 let timer: number | undefined;
 /** The route that was only looked at in passing. The next takes its place in the history. */
 let previewed: string | undefined;
+/** Whether the user has left the choice of entry to the search. */
+let following = false;
 
 function settle(): void {
   clearTimeout(timer);
@@ -70,9 +73,19 @@ export function searchFor(text: string): void {
     setShowingHidden(false);
     setQuery(text);
     if (route().view !== 'rules') navigate({ view: 'rules' });
-    preview(text.trim() ? listing().entries[0] : undefined);
+    following = text.trim() !== '';
+    preview(following ? listing().entries[0] : undefined);
   });
 }
+
+// A folder may finish loading after the question was typed, and hold a better answer.
+createRoot(() =>
+  createEffect(
+    on(searchIndex, () => {
+      if (following && browsing() && route().view === 'rules') preview(listing().entries[0]);
+    }),
+  ),
+);
 
 /** The keys that work both in the search box and in the list. */
 export function onListKey(event: KeyboardEvent): void {
@@ -83,5 +96,6 @@ export function onListKey(event: KeyboardEvent): void {
   if (step) preview(entries[Math.max(0, Math.min(cursor() + step, entries.length - 1))]);
   else if (event.key === 'Enter' && chosen) open(chosen);
   else return;
+  following = false;
   event.preventDefault();
 }
