@@ -6,11 +6,14 @@ import { compare, demand, type Figure, medians, ruledeck, run, scratch } from '.
 
 const CHROMIUM = process.env.RULEDECK_CHROMIUM ?? 'chromium';
 
-/** The least that an HTML card tool does: a box for each card, with no icon, fitting or cut marks. */
+/**
+ * The least that an HTML card tool does: a box for each card, with no icon, fitting or cut marks. They are inline
+ * blocks, since Chromium takes half as long again to print floats.
+ */
 function asBoxes(cards: Rule[]): string {
   const style = `@page { size: A4; margin: 8mm } body { margin: 0; font: 8pt sans-serif } h1 { font-size: 12pt; margin: 0 }
-    p { margin: 3pt 0 } div { float: left; box-sizing: border-box; width: 63.5mm; height: 88.9mm; padding: 3mm;
-    border: 1px solid; overflow: hidden; break-inside: avoid }`;
+    p { margin: 3pt 0 } div { display: inline-block; vertical-align: top; box-sizing: border-box; width: 63.5mm;
+    height: 88.9mm; padding: 3mm; border: 1px solid; overflow: hidden }`;
   const boxes = cards.map(({ title, paragraphs }) => `<div><h1>${title}</h1><p>${paragraphs.join('<p>')}</div>`);
   return `<!doctype html><style>${style}</style>${boxes.join('')}`;
 }

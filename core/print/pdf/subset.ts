@@ -16,6 +16,7 @@ export class Subset {
   readonly name: string;
   readonly #subset: FontkitSubset;
   readonly #glyphs: Glyph[];
+  readonly #codes = new Map<number, string>();
 
   constructor(font: Font, name: string) {
     this.font = font;
@@ -26,9 +27,16 @@ export class Subset {
 
   /** The glyph's two-byte code, escaped for a PDF string. */
   code(glyph: Glyph): string {
+    return this.#codes.get(glyph.id) ?? this.#include(glyph);
+  }
+
+  #include(glyph: Glyph): string {
     const code = this.#subset.includeGlyph(glyph.id);
     this.#glyphs[code] ??= glyph;
-    return String.fromCharCode(code >> 8, code & 255).replace(/[\\()\r]/g, (byte) => `\\${byte === '\r' ? 'r' : byte}`);
+    const bytes = String.fromCharCode(code >> 8, code & 255);
+    const escaped = bytes.replace(/[\\()\r]/g, (byte) => `\\${byte === '\r' ? 'r' : byte}`);
+    this.#codes.set(glyph.id, escaped);
+    return escaped;
   }
 
   get isCff(): boolean {
