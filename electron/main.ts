@@ -8,6 +8,8 @@ import { registerScheme, servePage } from './page.ts';
 import type { Running } from './running.ts';
 import { createWindow } from './window.ts';
 
+const SCRIPT_SENT_MS = 15;
+
 // One copy runs for each home folder, since the lock lives in userData.
 app.setPath('userData', join(homeFolder(), 'electron'));
 
@@ -17,10 +19,10 @@ if (app.requestSingleInstanceLock(decksIn(process.argv))) {
   lockDown();
 
   const window = app.whenReady().then(() => {
-    servePage();
+    servePage(() => setTimeout(running, SCRIPT_SENT_MS));
     return createWindow();
   });
-  // Loaded at the page's first call: until then this thread serves the page, and after it the page is busy by itself.
+  // Loaded while the page compiles its script. Any sooner would hold the page up, since this thread serves it.
   let loading: Promise<Running> | undefined;
   const running = () => (loading ??= window.then(async (window) => (await import('./running.ts')).run(window)));
   answerCalls(running);

@@ -19,7 +19,7 @@ export function registerScheme(): void {
 }
 
 /** Serves the built renderer, and nothing outside it. */
-export function servePage(): void {
+export function servePage(onScript: () => void): void {
   const root = join(app.getAppPath(), 'out/renderer');
   protocol.handle('app', async ({ url }) => {
     // No built file has a name that needs decoding.
@@ -27,6 +27,7 @@ export function servePage(): void {
     const path = join(root, pathname === '/' ? 'index.html' : pathname);
     const body = url.startsWith(PAGE_URL) && isInside(root, path) && (await readFile(path).catch(() => undefined));
     if (!body) return new Response('Not found', { status: 404 });
+    if (extname(path) === '.js') onScript();
     return new Response(new Uint8Array(body), {
       headers: {
         'Content-Type': TYPES[extname(path)] ?? 'application/octet-stream',

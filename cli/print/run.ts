@@ -1,3 +1,4 @@
+import { deflateSync } from 'node:zlib';
 import type { Deck } from '../../core/deck/deck.ts';
 import { writeDeck } from '../../core/deck/file.ts';
 import { orderOf, printedRecord } from '../../core/deck/reprint.ts';
@@ -30,7 +31,9 @@ export async function runPrint(path: string | undefined, flags: PrintFlags): Pro
   const print = await choicesFrom(flags, saved.print, kit);
   const { locale } = Intl.DateTimeFormat().resolvedOptions();
   const write = async (printout: Printout) => {
-    const { bytes, problems } = await writePdf(printout, kit.fonts);
+    const { bytes, problems } = await writePdf(printout, kit.fonts, {
+      deflate: (bytes) => deflateSync(bytes, { level: 3 }),
+    });
     await writeWhole(flags.out, bytes);
     return problems;
   };

@@ -25,7 +25,14 @@ export interface Printout {
   flip?: Flip;
 }
 
+interface Writing {
+  onPage?: (done: number) => void;
+  /** Compresses pages and fonts. Node's zlib is several times as fast as the default, which runs anywhere. */
+  deflate?: (bytes: Uint8Array) => Uint8Array;
+}
+
 type Dictionary = NonNullable<Parameters<PDFContext['stream']>[1]>;
+type AddStream = (content: string | Uint8Array, dictionary?: Dictionary) => PDFRef;
 
 const DUPLEX = { long: Duplex.DuplexFlipLongEdge, short: Duplex.DuplexFlipShortEdge };
 /** A form is clipped to its box, so the box is larger than any sheet. */
@@ -35,7 +42,7 @@ const FORM_BOX = [-4000, -4000, 4000, 4000];
 export async function writePdf(
   { title, pages, flip }: Printout,
   fonts: Fonts,
-  onPage?: (done: number) => void,
+  { onPage, deflate = (bytes) => zlibSync(bytes, { level: 3 }) }: Writing = {},
 ): Promise<{ bytes: Uint8Array; problems: Problem[] }> {
   const document = await PDFDocument.create({ updateMetadata: false });
   const { context, catalog } = document;
@@ -45,6 +52,10 @@ export async function writePdf(
   preferences.setPrintScaling(PrintScaling.None);
   preferences.setDuplex(flip ? DUPLEX[flip] : Duplex.Simplex);
 
+  const stream: AddStream = (content, dictionary) => {
+    const bytes = deflate(typeof content === 'string' ? strToU8(content, true) : content);
+    return context.register(context.stream(bytes, { ...dictionary, Filter: 'FlateDecode' }));
+  };
   const painter = new Painter(
     fonts,
     pages.map((page) => page.items),
@@ -54,7 +65,7 @@ export async function writePdf(
   pages.forEach(({ width, height, items, trim }, at) => {
     const MediaBox = [0, 0, width, height].map(number);
     const TrimBox = trim && [trim.x, trim.y, trim.x + trim.width, trim.y + trim.height].map(number);
-    const Contents = stream(context, `1 0 0 -1 0 ${number(height)} cm\n${painter.paint(items)}`);
+    const Contents = stream(`1 0 0 -1 0 ${number(height)} cm\n${painter.paint(items)}`);
     const page = context.obj({
       Type: 'Page',
       Parent,
@@ -70,7 +81,7 @@ export async function writePdf(
   });
 
   const problems: Problem[] = [];
-  const form = (content: string) => stream(context, content, { Subtype: 'Form', BBox: FORM_BOX, Resources });
+  const form = (content: string) => stream(content, { Subtype: 'Form', BBox: FORM_BOX, Resources });
   const XObject = Object.fromEntries([...painter.forms.values()].map(({ name, content }) => [name, form(content)]));
   for (const { name, item } of painter.images.values()) {
     try {
@@ -83,27 +94,24 @@ export async function writePdf(
       problems.push({ severity: 'warning', file: item.src, line: 1, message, hint: 'Save it again as PNG or JPEG.' });
     }
   }
-  const Font = Object.fromEntries([...painter.subsets.values()].map((subset) => [subset.name, embed(context, subset)]));
+  const Font = Object.fromEntries(
+    [...painter.subsets.values()].map((subset) => [subset.name, embed(subset, context, stream)]),
+  );
   context.assign(Resources, context.obj({ Font, XObject }));
 
   const bytes = await document.save({ addDefaultPage: false, objectsPerTick: Infinity });
   return { bytes, problems };
 }
 
-function stream(context: PDFContext, content: string | Uint8Array, dictionary: Dictionary = {}): PDFRef {
-  const bytes = typeof content === 'string' ? strToU8(content, true) : content;
-  return context.register(context.stream(zlibSync(bytes, { level: 3 }), { ...dictionary, Filter: 'FlateDecode' }));
-}
-
 /** pdf-lib's own embedding does not kern, and its fork of fontkit loses glyphs when it subsets. */
-function embed(context: PDFContext, subset: Subset): PDFRef {
+function embed(subset: Subset, context: PDFContext, stream: AddStream): PDFRef {
   const { postscriptName, unitsPerEm, bbox, ascent, descent, capHeight, italicAngle } = subset.font.parsed;
   const scaled = (units: number) => Math.round((units * 1000) / unitsPerEm);
   const tag = subset.name.replace(/\d/g, (digit) => 'ABCDEFGHIJ'.charAt(Number(digit))).padEnd(6, 'Z');
   const BaseFont = `${tag}+${postscriptName}`;
   const file = subset.isCff
-    ? { FontFile3: stream(context, subset.encode(), { Subtype: 'CIDFontType0C' }) }
-    : { FontFile2: stream(context, subset.encode()) };
+    ? { FontFile3: stream(subset.encode(), { Subtype: 'CIDFontType0C' }) }
+    : { FontFile2: stream(subset.encode()) };
   const descriptor = context.obj({
     Type: 'FontDescriptor',
     FontName: BaseFont,
@@ -131,7 +139,7 @@ function embed(context: PDFContext, subset: Subset): PDFRef {
       BaseFont,
       Encoding: 'Identity-H',
       DescendantFonts: [context.register(descendant)],
-      ToUnicode: stream(context, subset.toUnicode()),
+      ToUnicode: stream(subset.toUnicode()),
     }),
   );
 }

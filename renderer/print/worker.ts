@@ -16,7 +16,7 @@ addEventListener('message', async ({ data }: MessageEvent<{ output: Output; font
   const onStep = (done: number) => reply({ done });
   try {
     const fonts = loadFonts(fontFiles);
-    if ('pdf' in output) reply(await writePdf(output.pdf, fonts, onStep));
+    if ('pdf' in output) reply(await writePdf(output.pdf, fonts, { onPage: onStep }));
     else reply({ bytes: await writeArchive(output.images, fonts, onStep), problems: [] });
   } catch (error) {
     reply({ error: (error as Error).message });
