@@ -17,7 +17,8 @@ async function launch(app: string, homeName: string, query = ''): Promise<{ seco
 }
 
 export async function benchLaunch(): Promise<Figure[]> {
-  const { ours, empty } = await medians(9, {
+  // Single launches differ by a fifth, so this takes many rounds.
+  const { ours, empty } = await medians(41, {
     ours: () => launch('.', 'launch', 'Withdraw'),
     empty: () => launch('bench/baselines/empty-window', 'empty'),
   });
