@@ -264,3 +264,11 @@ test('all backs alike gives one back to a deck of mixed systems', () => {
   const { cards } = jobOf(deckOf(builtIn, ids, { layout: 'duplex', sameBacks: true }), builtIn);
   expect(new Set(cards.map(({ back }) => back)).size).toBe(1);
 });
+
+test('a long name prints whole on both sides of its holder’s card', () => {
+  const name = 'Brannoch the Unreasonably Tall';
+  const deck = { ...deckOf(builtIn, ['sunder/shift'], { layout: 'duplex' }), character: { name, stats: {} } };
+  const [{ front, back }] = jobOf(deck, builtIn).cards;
+  expect(faceText(front)).toContain(`${name} Sunder`);
+  expect(faceText(back)).toContain(name);
+});

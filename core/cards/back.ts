@@ -44,7 +44,7 @@ export function backOf({ title, subtitle, icon, color }: BackContent, design: De
   const subtitleSize = Math.max(6, 0.075 * unit);
   const lines: { line: Line; size: number }[] = [
     ...abridge(name, style, size, width, fonts, 3).map((line) => ({ line, size })),
-    ...abridge(subtitle, { font: 'italic', color: ink }, subtitleSize, width, fonts).map((line) => ({
+    ...abridge(subtitle, { font: 'italic', color: ink }, subtitleSize, width, fonts, 2).map((line) => ({
       line,
       size: subtitleSize,
     })),

@@ -21,9 +21,11 @@ export function footer(subject: Subject, mark: string, area: Area, palette: Pale
   };
   const strong: Style = { font: 'bold', color: palette.accent };
   if (mark) addAtRight(mark, strong, size + 1.5, Infinity);
-  if (subject.holder.name) addAtRight(subject.holder.name, strong, size, (right - area.x) / 2);
 
   const origin = subject.entry.replaces ? `House rule · ${subject.system.name}` : subject.system.name;
+  const room = right - area.x;
+  const spare = room - (fonts.regular.measure(origin) + 1.5) * size;
+  if (subject.holder.name) addAtRight(subject.holder.name, strong, size, Math.max(spare, room / 2));
   for (const line of abridge(origin, { font: 'regular', color: palette.muted }, size, right - area.x, fonts)) {
     drawLine(items, line, area.x, baseline, size);
   }

@@ -62,7 +62,7 @@ test('each player of the open deck has their own hand and turn', async () => {
   const page = await openAt('decks');
   await choose(page, join(folder, 'party.ruledeck'), () => button(page, /^Open/).first().click());
   await page.getByText('Ember').first().waitFor();
-  await visit(page, 'table/sunder');
+  await visit(page, 'table');
 
   const hand = () =>
     expect.poll(() =>

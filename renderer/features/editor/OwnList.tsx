@@ -1,4 +1,4 @@
-import { createMemo, For } from 'solid-js';
+import { createMemo, For, Show } from 'solid-js';
 import { library } from '../../state/library.ts';
 import { ownEntries } from '../../state/own-entries.ts';
 import { href } from '../../state/route.ts';
@@ -21,6 +21,9 @@ export function OwnList() {
           + New entry
         </a>
       </div>
+      <Show when={saved().length + drafts().length === 0}>
+        <p class="muted small">Entries that you save are listed here, with your house rules.</p>
+      </Show>
       <ul class="plain-list">
         <For each={neverSaved()}>
           {(draft) => (

@@ -23,7 +23,8 @@ export default function TableView() {
     [...library().systems.values()].filter(({ pools }) => Object.keys(pools).length > 0),
   );
   const system = createMemo(() => {
-    const wanted = [route().path, ...settings.systems].flatMap((id) => systems().find((it) => it.id === id) ?? []);
+    const ids = [route().path, ...settings.systems, deck().rows[0]?.entry.split('/')[0]];
+    const wanted = ids.flatMap((id) => systems().find((it) => it.id === id) ?? []);
     return wanted[0] ?? systems()[0];
   });
   return (
