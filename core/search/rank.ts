@@ -11,7 +11,7 @@ const TEXT_BUDGET = 3000;
 /** Below this share of the best score a hit is noise, by whether it has all of the words or only some. */
 const NOISE = { all: 0.06, some: 0.25 };
 const PARTICLE_RARITY = 0.4;
-const NAMED_SYSTEM = 2;
+const NAMED_SYSTEM = 4;
 /** Where a rule and an action answer about equally well, the action is what somebody wants to play. */
 const KIND_WEIGHTS = { action: 1, rule: 0.95 };
 

@@ -148,6 +148,22 @@ test('a narrow window shows the list or the reader, and still has the filters', 
   await page.getByRole('button', { name: 'Filters (1)' }).waitFor();
 });
 
+test.each([420, 1280])('at %i px the next rule opens at its top, however far the last was scrolled', async (width) => {
+  const page = await openApp({ viewport: { width, height: 600 } });
+  const reader = page.getByRole('region', { name: 'Reader' });
+  for (const [query, name] of [
+    ['compel', 'Compel'],
+    ['disarm encounter mode', 'Combat Maneuver'],
+    ['feint', 'Feint'],
+  ]) {
+    await searchFor(page, query);
+    await page.keyboard.press('Enter');
+    await title(page).toBe(name);
+    expect(await reader.evaluate((pane) => pane.scrollTop), query).toBe(0);
+    await reader.evaluate((pane) => pane.scrollTo(0, pane.scrollHeight));
+  }
+});
+
 test('the list renders only the rows in view, and follows the keys to its end', async () => {
   const page = await openApp();
   await searchBox(page).waitFor();

@@ -17,7 +17,8 @@ export function Provokers(props: { entry: Entry }) {
           <For each={provokers(entriesOf(system()), system())}>
             {({ entry, condition }) => (
               <li>
-                <EntryLink entry={entry} /> {condition && <span class="muted small">({condition})</span>}
+                <EntryLink entry={entry} />
+                {condition && <span class="muted small"> ({condition})</span>}
               </li>
             )}
           </For>

@@ -29,10 +29,14 @@ export function Reader(props: { entry: Entry; at?: string }) {
   let article: HTMLElement | undefined;
 
   createEffect(on(browsing, (inList) => inList || remember(entry.id)));
-  const reading = setTimeout(() => article?.checkVisibility() && remember(entry.id), READ_MS);
+  const isShowing = () => article?.checkVisibility({ checkVisibilityCSS: true });
+  const reading = setTimeout(() => isShowing() && remember(entry.id), READ_MS);
   onCleanup(() => clearTimeout(reading));
   createEffect(
-    on([() => props.at, browsing], () => article?.querySelector('.marked')?.scrollIntoView({ block: 'nearest' })),
+    on(
+      () => props.at,
+      () => article?.querySelector('.marked')?.scrollIntoView({ block: 'nearest' }),
+    ),
   );
 
   return (

@@ -33,8 +33,8 @@ export function RulesView() {
   createEffect(
     on(
       route,
-      ({ params }) => {
-        if (!params.at) page?.scrollTo(0, 0);
+      ({ path, params }, before) => {
+        if (!params.at || path !== before?.path) page?.scrollTo(0, 0);
         // A link that was followed has gone, and taken the focus with it.
         if (document.activeElement === document.body) page?.focus({ preventScroll: true });
       },
