@@ -6,7 +6,7 @@ import type { Fonts } from '../typeset/fonts.ts';
 import type { Frame, Item, Size } from '../typeset/frame.ts';
 import { abridge } from '../typeset/label.ts';
 import { drawLine, type Style } from '../typeset/lines.ts';
-import { drawRows, type Row } from '../typeset/rows.ts';
+import { balance, drawRows, type Row } from '../typeset/rows.ts';
 import type { Icons } from './icons.ts';
 import { WHITE } from './palette.ts';
 import { COST_SHAPES } from './symbols.ts';
@@ -26,7 +26,7 @@ const COLUMNS = 2;
 const MARGIN = 36;
 const GUTTER = 22;
 const TITLE = { size: 22, height: 40 };
-const TYPE = { largest: 11.5, smallest: 7.5 };
+const TYPE = { largest: 14, smallest: 7.5 };
 const INK = '#1c1a18';
 
 /** The GM screen on as few pages as its type floor allows. */
@@ -50,7 +50,7 @@ export function cheatSheetPages(content: CheatSheet, sheet: Size, fonts: Fonts, 
     for (const line of abridge(content.title, { font: 'display', color: accent }, TITLE.size, inner, fonts)) {
       drawLine(items, line, MARGIN, y - 19, TITLE.size);
     }
-    for (const [at, rows] of columns.slice(page * COLUMNS, (page + 1) * COLUMNS).entries()) {
+    for (const [at, rows] of balance(columns.slice(page * COLUMNS, (page + 1) * COLUMNS), height).entries()) {
       drawRows(items, rows, { x: MARGIN + at * (width + GUTTER), y, width, height });
     }
     return { ...sheet, items };

@@ -4,7 +4,7 @@ import type { Problem } from '../problem.ts';
 import type { Design, Face, Subject } from './card.ts';
 
 const NOT_ASCII = /[^ -~]/gu;
-const CHARACTERS_SHOWN = 12;
+const CHARACTERS_SHOWN = 6;
 
 /** What printed otherwise than its author meant. None of it stops the card. */
 export function cardWarnings({ entry, system }: Subject, faces: Face[], design: Design): Problem[] {
@@ -19,7 +19,7 @@ export function cardWarnings({ entry, system }: Subject, faces: Face[], design: 
     const shown = missing.slice(0, CHARACTERS_SHOWN).join(' ') + (missing.length > CHARACTERS_SHOWN ? ' …' : '');
     warn(
       `no font has ${shown}, so a box prints instead.`,
-      'Add a fallback font: in the app under Decks, More options, or as a file in the fonts folder of Ruledeck’s home.',
+      'Add a fallback font in Decks, More options, or put one in the fonts folder of Ruledeck’s home.',
     );
   }
 

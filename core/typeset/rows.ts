@@ -60,6 +60,22 @@ function regionEnd(rows: Row[], start: number, height: number): number {
   return latest;
 }
 
+/** How many points of unevenness are worth a break at a gap that is one point wider, as above a heading. */
+const GAP_WORTH = 12;
+
+/** Shares the rows of one or two columns between two, about evenly. Less than half a column is left as it is. */
+export function balance(columns: Row[][], height: number): Row[][] {
+  const rows = columns.flat();
+  if (heightOf(rows) < height / 2) return columns;
+  const breaks = rows.flatMap((row, at) => {
+    const pair = [rows.slice(0, at), rows.slice(at)];
+    const taller = Math.max(...pair.map(heightOf));
+    const allowed = at > 0 && row.gap > 0 && !rows[at - 1]?.keep && taller <= height;
+    return allowed ? { pair, cost: taller - GAP_WORTH * row.gap } : [];
+  });
+  return breaks.sort((a, b) => a.cost - b.cost)[0]?.pair ?? columns;
+}
+
 /** Adds a region's rows to `items`. Gives the room that they leave, unless it is scattered among several parts. */
 export function drawRows(items: Item[], rows: Row[], area: Area): Area | undefined {
   const sinking = shareSpareHeight(rows, area.height);

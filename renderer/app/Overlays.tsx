@@ -13,21 +13,21 @@ export function Overlays() {
           <Dialog title={title} onClose={() => answer(null)}>
             <p>{message}</p>
             <footer>
-              <For each={choices}>
-                {(choice, at) => (
+              <button type="button" onClick={() => answer(null)}>
+                Cancel
+              </button>
+              <For each={choices.toReversed()}>
+                {(choice) => (
                   <button
                     type="button"
-                    classList={{ primary: at() === 0 }}
-                    autofocus={at() === 0}
+                    classList={{ primary: choice === choices[0] }}
+                    autofocus={choice === choices[0]}
                     onClick={() => answer(choice)}
                   >
                     {choice}
                   </button>
                 )}
               </For>
-              <button type="button" onClick={() => answer(null)}>
-                Cancel
-              </button>
             </footer>
           </Dialog>
         )}

@@ -13,7 +13,7 @@ const MODES = {
   Sheets: { tiles: sheetTiles, narrowest: 18, class: 'sheet-page' },
 } as const;
 const GAP = 1;
-const CAPTION = { plain: 2.25, withWarning: 5.75 };
+const CAPTION = { plain: 2.25, withWarning: 8.15 };
 
 type Mode = keyof typeof MODES;
 

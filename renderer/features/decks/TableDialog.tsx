@@ -103,11 +103,11 @@ function TableDialog(props: { system: System; onClose: () => void }) {
         }}
       </Index>
       <footer>
-        <button type="button" class="primary" onClick={make}>
-          {seated ? 'Add to the deck' : 'Make the deck'}
-        </button>
         <button type="button" onClick={props.onClose}>
           Cancel
+        </button>
+        <button type="button" class="primary" onClick={make}>
+          {seated ? 'Add to the deck' : 'Make the deck'}
         </button>
       </footer>
     </Dialog>

@@ -85,11 +85,11 @@ export function TemplateDialog(props: { kit: Kit; studio: Studio; onClose: () =>
         )}
       </For>
       <footer>
-        <button type="button" class="primary" disabled={!read().value} onClick={save}>
-          Save and use
-        </button>
         <button type="button" onClick={props.onClose}>
           Cancel
+        </button>
+        <button type="button" class="primary" disabled={!read().value} onClick={save}>
+          Save and use
         </button>
       </footer>
     </Dialog>
