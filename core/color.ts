@@ -14,7 +14,7 @@ function toHex(rgb: readonly number[]): string {
 }
 
 /** A CSS colour name, #rgb or #rrggbb as #rrggbb. */
-export function parseColor(text: string): string | undefined {
+function parseColor(text: string): string | undefined {
   const name = text.trim().toLowerCase();
   if (Object.hasOwn(colorNames, name)) return toHex(colorNames[name as keyof typeof colorNames]);
   const digits = /^#?([\da-f]{3}|[\da-f]{6})$/.exec(name)?.[1];

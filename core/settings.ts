@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-export const SETTINGS_VERSION = 1;
+const SETTINGS_VERSION = 1;
 
 /** What the app and the command line remember about their user. */
 export const settingsSchema = z.object({

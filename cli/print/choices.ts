@@ -2,9 +2,9 @@ import { existsSync } from 'node:fs';
 import type { Kit } from '../../core/print/kit.ts';
 import { MOST_BLEED_MM, type PrintOptions, printOptionsSchema } from '../../core/print/options.ts';
 import { parseLength, parseSize } from '../../core/print/sizes.ts';
+import { readText } from '../../host/node/read-text.ts';
 import { UsageError } from '../output.ts';
 import type { PrintFlags } from '../print.ts';
-import { readText } from './read-text.ts';
 
 /** The deck's print choices with the flags laid over them. */
 export async function choicesFrom(flags: PrintFlags, saved: PrintOptions, kit: Kit): Promise<PrintOptions> {

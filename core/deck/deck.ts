@@ -42,7 +42,6 @@ export const deckSchema = z.object({
 /** A deck is never changed in place, which makes undo a list of decks. */
 export type Deck = z.infer<typeof deckSchema>;
 export type Row = Deck['rows'][number];
-export type Player = Deck['players'][number];
 
 export function emptyDeck(name = ''): Deck {
   return deckSchema.parse({ format: DECK_FORMAT, version: DECK_VERSION, name, rows: [] });

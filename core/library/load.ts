@@ -3,7 +3,7 @@ import type { Library } from './library.ts';
 import { readSourceInSteps, type SourceContent } from './read-source.ts';
 import type { Source } from './source.ts';
 
-export { assembleLibrary, readSourceInSteps, type SourceContent };
+export { assembleLibrary, readSourceInSteps };
 
 export function readSource(source: Source): SourceContent {
   const steps = readSourceInSteps(source);

@@ -3,7 +3,7 @@ import { Refusal } from './options.ts';
 import { describeSize } from './sizes.ts';
 
 /** Home printers reach this near to the edge: a quarter of an inch. */
-export const MARGIN = 18;
+const MARGIN = 18;
 
 /** Where pieces go on a sheet. Every sheet of a job has the same grid, so a stack can be cut at once. */
 export interface Grid {

@@ -11,7 +11,7 @@ import type { Press } from './press.ts';
 import { paperFor, parseSize } from './sizes.ts';
 
 /** A deck of every spell in a large game has a few thousand. */
-export const MOST_CARDS = 100_000;
+const MOST_CARDS = 100_000;
 /** What print shops ask for: an eighth of an inch. */
 export const SHOP_BLEED_MM = 3.175;
 

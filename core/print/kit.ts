@@ -37,7 +37,7 @@ export interface KitFiles {
 }
 
 export const BASE_TEMPLATE = 'classic';
-export const FONT_FILE = /\.(ttf|otf|ttc|otc|woff2?)$/i;
+const FONT_FILE = /\.(ttf|otf|ttc|otc|woff2?)$/i;
 const TEMPLATE_FILE = /^([^/]+)\.ya?ml$/i;
 
 export function makeKit(files: KitFiles): Kit {

@@ -135,7 +135,6 @@ export const economySchema = z.object({
 export type Value = z.infer<typeof valueSchema>;
 export type Price = z.infer<typeof priceSchema>;
 export type Pool = z.infer<typeof poolSchema>;
-export type Cost = z.infer<typeof costSchema>;
 export type CostSymbol = (typeof COST_SYMBOLS)[number];
 export type Side = z.infer<typeof sideSchema>;
 export type Terms = z.infer<typeof termsSchema>;

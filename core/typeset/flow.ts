@@ -65,7 +65,7 @@ export function narrowed(column: Column, left: number, right = 0): Column {
   return width < NARROWEST_COLUMN * column.size ? column : { ...column, x: column.x + left * column.size, width };
 }
 
-export function onPanel(rows: Row[], panel: Panel): Row[] {
+function onPanel(rows: Row[], panel: Panel): Row[] {
   return rows.map((row) => ({ ...row, panels: [panel, ...row.panels] }));
 }
 

@@ -1,22 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { readFile, rm, stat } from 'node:fs/promises';
+import { rm } from 'node:fs/promises';
 import { basename, join } from 'node:path';
-import { checkDeckSize, withDeckExtension } from '../decks.ts';
+import { withDeckExtension } from '../decks.ts';
 import type { DeckFile, Host } from '../host.ts';
 import type { Context } from './context.ts';
-import { reasonOf } from './reason.ts';
+import { readText } from './read-text.ts';
 import { askWhereToSave } from './save-as.ts';
 import { DRAFT, loadStored, saveStored } from './stored.ts';
 import { writeWhole } from './write.ts';
 
 const RECENT_DECKS = 10;
-
-export async function readDeckText(path: string): Promise<string> {
-  const fail = (cause: unknown) => Promise.reject(new Error(`Cannot open ${path}: ${reasonOf(cause)}.`));
-  checkDeckSize(basename(path), (await stat(path).catch(fail)).size);
-  return new TextDecoder().decode(await readFile(path).catch(fail));
-}
 
 async function isUsable(text: string): Promise<boolean> {
   const { readDeck } = await import('../../core/deck/file.ts');
@@ -43,13 +37,13 @@ export function nodeDecks({ home, desktop, inTurn, places, changePlaces }: Conte
   const remember = (path: string) => setRecent((recent) => [...new Set([path, ...recent])]);
 
   async function openAt(path: string): Promise<DeckFile> {
-    const text = await readDeckText(path);
+    const text = await readText(path);
     if (await isUsable(text)) await remember(path);
     return fileAt(path, text);
   }
 
   async function replace(path: string, text: string) {
-    const old = existsSync(path) && (await readDeckText(path));
+    const old = existsSync(path) && (await readText(path));
     if (old && !(await isUsable(old))) {
       const name = basename(path);
       throw new Error(`${name} is damaged or from a newer Ruledeck, so it was left as it is. Save under another name.`);
@@ -83,7 +77,7 @@ export function nodeDecks({ home, desktop, inTurn, places, changePlaces }: Conte
     const { value, problems } = await inTurn(() => loadStored(home, DRAFT, 'set aside'));
     const { deck } = value;
     const [last] = places().recentDecks;
-    const lastText = last && (await readDeckText(last).catch(() => undefined));
+    const lastText = last && (await readText(last).catch(() => undefined));
     return {
       draft: deck && { id: deck.path ? idOf(deck.path) : null, name: deck.name, text: deck.text },
       lastDeck: last && lastText ? fileAt(last, lastText) : null,

@@ -7,8 +7,6 @@ import { nodeDelivery } from './save-as.ts';
 import { nodeSources } from './sources.ts';
 import { loadStored, PLACES, SETTINGS, saveStored } from './stored.ts';
 
-export type NodeHost = Awaited<ReturnType<typeof createNodeHost>>;
-
 /** The Host of the desktop app, and what the app itself may ask of it. */
 export async function createNodeHost(home: string, desktop: Desktop) {
   const { emit, listen } = createEvents();

@@ -39,7 +39,7 @@ export async function inkOf(bytes, scale = 2) {
   };
 }
 
-export const words = (text) => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+const words = (text) => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
 
 /** The words of `text` that `printed` holds too few times. */
 export function lostWords(text, printed) {

@@ -1,6 +1,6 @@
 import { readFile, stat } from 'node:fs/promises';
-import { checkDeckSize } from '../../host/decks.ts';
-import { reasonOf } from '../../host/node/reason.ts';
+import { checkDeckSize } from '../decks.ts';
+import { reasonOf } from './reason.ts';
 
 /** Reads a deck or template that the user named. */
 export async function readText(path: string): Promise<string> {
