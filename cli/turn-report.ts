@@ -1,3 +1,4 @@
+import { systemEntries } from '../core/library/library.ts';
 import { slugify } from '../core/library/slug.ts';
 import type { System } from '../core/library/system.ts';
 import { amountOf, budgetOf } from '../core/resolver/budget.ts';
@@ -14,7 +15,7 @@ export async function reportTurn(systemId: string, typed: string[], options: Tur
   if (budgetOf(system).length === 0) {
     throw new Error(`${system.name} has no turn to check. Give it "pools" and "costs" in a system.yaml.`);
   }
-  const entries = [...library.entries.values()].filter((entry) => entry.system === system.id);
+  const entries = systemEntries(library, system.id);
   const found = typed.map((name) => findPlay(name, entries, system));
   const unknown = found.filter((play) => typeof play === 'string');
   if (unknown.length > 0) throw new Error(unknown.join('\n'));

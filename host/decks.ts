@@ -1,6 +1,6 @@
 export const DECK_EXTENSION = 'ruledeck';
 
-/** A deck holds the text and pictures of its cards; ten thousand plain ones take about 10 MB. */
+/** A deck holds the text of its cards; ten thousand take about 10 MB. */
 const LARGEST_DECK_MB = 256;
 
 export const isDeckName = (name: string) => name.toLowerCase().endsWith(`.${DECK_EXTENSION}`);

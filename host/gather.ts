@@ -1,5 +1,5 @@
 import { LIMITS } from '../core/library/limits.ts';
-import { formatOf, isReadable, nameOf } from '../core/library/paths.ts';
+import { byPath, formatOf, isReadable, nameOf } from '../core/library/paths.ts';
 import type { Source, SourceFile } from '../core/library/source.ts';
 import type { Problem } from '../core/problem.ts';
 import { mentionedPictures } from './pictures.ts';
@@ -15,7 +15,6 @@ export type Gathered = Pick<Source, 'files' | 'problems'>;
 
 const megabytes = (bytes: number) => `${Math.ceil(bytes / 2 ** 20).toLocaleString('en')} MB`;
 const isPicture = ({ path }: { path: string }) => formatOf(path) === 'picture';
-const byPath = (a: { path: string }, b: { path: string }) => (a.path < b.path ? -1 : 1);
 const pictureKey = (path: string) => nameOf(path).normalize().toLowerCase();
 
 export function fileProblem(file: string, message: string, hint: string): Problem {
@@ -67,4 +66,9 @@ export async function gather(listing: Listed[], place: string): Promise<Gathered
 
 export function listedInMemory(file: SourceFile): Listed {
   return { path: file.path, size: file.bytes.length, read: async () => file };
+}
+
+/** A file that was picked or dropped in a page. */
+export function listedFile(file: File, path: string): Listed {
+  return { path, size: file.size, read: async () => ({ path, bytes: new Uint8Array(await file.arrayBuffer()) }) };
 }

@@ -1,4 +1,4 @@
-import type { Block } from '../markdown/tree.ts';
+import { leafBlocks } from '../markdown/leaves.ts';
 import { didYouMean } from '../nearest.ts';
 import type { Problem } from '../problem.ts';
 import type { Design, Face, Subject } from './card.ts';
@@ -29,8 +29,9 @@ export function cardWarnings({ entry, system }: Subject, faces: Face[], design: 
     }
   }
 
-  for (const src of pictureKeys(entry.body)) {
-    if (!design.pictures.has(src)) warn('a picture is missing.', 'Add the folder that the entry came from.');
+  for (const block of leafBlocks(entry.body)) {
+    if (block.type === 'image' && !design.pictures.has(block.src))
+      warn('a picture is missing.', 'Add the folder that the entry came from.');
   }
   return warnings;
 }
@@ -44,12 +45,4 @@ function missingCharacters(faces: Face[], { fonts }: Design): string[] {
     }
   }
   return [...missing];
-}
-
-function pictureKeys(blocks: Block[]): string[] {
-  return blocks.flatMap((block) => {
-    if (block.type === 'image') return [block.src];
-    if (block.type === 'box') return pictureKeys(block.blocks);
-    return block.type === 'list' ? pictureKeys(block.items.flat()) : [];
-  });
 }

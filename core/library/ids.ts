@@ -7,6 +7,10 @@ import type { Source } from './source.ts';
 export class Names {
   private readonly next = new Map<string, number>();
 
+  constructor(taken: Iterable<string> = []) {
+    for (const name of taken) this.next.set(name, 2);
+  }
+
   take(wanted: string): string {
     let [name, number] = [wanted, this.next.get(wanted) ?? 2];
     while (this.next.has(name)) name = `${wanted}-${number++}`;

@@ -21,9 +21,11 @@ export interface Library {
   problems: Problem[];
 }
 
+export function systemEntries({ entries }: Library, system: string): Entry[] {
+  return [...entries.values()].filter((entry) => entry.system === system);
+}
+
 /** What a system prints: its actions, and its rules if asked. */
-export function systemCards({ entries }: Library, system: string, withRules = false): Entry[] {
-  return [...entries.values()].filter(
-    (entry) => entry.system === system && entry.copies > 0 && (withRules || entry.kind === 'action'),
-  );
+export function systemCards(library: Library, system: string, withRules = false): Entry[] {
+  return systemEntries(library, system).filter(({ copies, kind }) => copies > 0 && (withRules || kind === 'action'));
 }

@@ -32,6 +32,10 @@ export function isReadable(path: string): boolean {
   return formatOf(path) !== undefined && !HIDDEN.test(path) && !TOOL_FILE.test(path);
 }
 
+export const mayHoldRules = (folder: string) => isReadable(`${folder}/rule.md`);
+
+export const byPath = (a: { path: string }, b: { path: string }) => (a.path < b.path ? -1 : 1);
+
 /** Files in the order that a person would list them: "Drop" before "Drop Prone", and "Level 2" before "Level 10". */
 export function inReadingOrder<T extends { path: string }>(files: T[]): T[] {
   const keyOf = (path: string) =>

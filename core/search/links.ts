@@ -1,5 +1,5 @@
 import type { Entry } from '../library/entry.ts';
-import type { Library } from '../library/library.ts';
+import { type Library, systemEntries } from '../library/library.ts';
 import { spansText } from '../markdown/text.ts';
 import type { Span } from '../markdown/tree.ts';
 import { findMentions, mentionKey } from './mentions.ts';
@@ -106,7 +106,7 @@ export class Links {
     const known = this.namesBySystem.get(system);
     if (known) return known;
     const names: Names = { titles: new Map(), linkable: new Map() };
-    const entries = [...this.library.entries.values()].filter((entry) => entry.system === system);
+    const entries = systemEntries(this.library, system);
     const add = (name: string, entry: Entry) => {
       const key = nameKey(name);
       if (!names.linkable.get(key)?.push(entry)) names.linkable.set(key, [entry]);

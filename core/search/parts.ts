@@ -1,5 +1,6 @@
 import type { Entry } from '../library/entry.ts';
 import { DEGREES } from '../library/sections.ts';
+import { leafBlocks } from '../markdown/leaves.ts';
 import { spansText } from '../markdown/text.ts';
 import type { Block, Span } from '../markdown/tree.ts';
 import { nameKey } from './words.ts';
@@ -24,16 +25,6 @@ function leadingText(block: Block): string | undefined {
   if (block.type === 'heading') return spansText(block.spans);
   if (block.type === 'field') return block.name;
   return block.type === 'paragraph' && block.spans[0]?.bold ? block.spans[0].text : undefined;
-}
-
-/** The blocks in reading order, with lists and boxes opened up. */
-export function leafBlocks(blocks: Block[], leaves: Block[] = []): Block[] {
-  for (const block of blocks) {
-    if (block.type === 'list') for (const item of block.items) leafBlocks(item, leaves);
-    else if (block.type === 'box') leafBlocks(block.blocks, leaves);
-    else leaves.push(block);
-  }
-  return leaves;
 }
 
 /** The paragraphs, fields and cells of an entry, which are where it may link to others. */

@@ -1,7 +1,7 @@
 import { del, get, set, update } from 'idb-keyval';
-import { RULE_EXTENSIONS, stemOf } from '../../core/library/paths.ts';
+import { byPath, RULE_EXTENSIONS, stemOf } from '../../core/library/paths.ts';
 import { OWN_SOURCE, type Source, type SourceFile } from '../../core/library/source.ts';
-import { gather, type Listed, listedInMemory } from '../gather.ts';
+import { gather, type Listed, listedFile, listedInMemory } from '../gather.ts';
 import type { HostEvent, OwnFolder, SourceMethods } from '../host.ts';
 import { checkPath, isAsSeen } from '../own.ts';
 import { choicesSchema, OWN_NAME } from '../stored.ts';
@@ -41,7 +41,7 @@ export function browserSources(emit: (event: HostEvent) => void): SourceMethods 
       const files = await pickFiles(kind === 'folder' ? { webkitdirectory: true } : { accept });
       const [first] = files;
       if (!first) return null;
-      return offer(first.webkitRelativePath.split('/')[0] || stemOf(first.name), files.map(listed));
+      return offer(first.webkitRelativePath.split('/')[0] || stemOf(first.name), files.map(picked));
     },
 
     dropSource: (name, files) => offer(name, files.map(listedInMemory)),
@@ -68,7 +68,7 @@ export function browserSources(emit: (event: HostEvent) => void): SourceMethods 
       await update<SourceFile[]>(`own/${folder}`, (files = []) => {
         current = files.find((file) => file.path === path)?.bytes ?? null;
         if (!isAsSeen(change, current)) return files;
-        return [...files.filter((file) => file.path !== path), ...written].sort((a, b) => (a.path < b.path ? -1 : 1));
+        return [...files.filter((file) => file.path !== path), ...written].sort(byPath);
       });
       if (!isAsSeen(change, current)) return { written: false, current };
       if (folder === 'rules') {
@@ -79,7 +79,4 @@ export function browserSources(emit: (event: HostEvent) => void): SourceMethods 
   };
 }
 
-function listed(file: File): Listed {
-  const path = file.webkitRelativePath.replace(/^[^/]*\//, '') || file.name;
-  return { path, size: file.size, read: async () => ({ path, bytes: new Uint8Array(await file.arrayBuffer()) }) };
-}
+const picked = (file: File) => listedFile(file, file.webkitRelativePath.replace(/^[^/]*\//, '') || file.name);

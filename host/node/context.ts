@@ -1,5 +1,5 @@
 import type { HostEvent } from '../host.ts';
-import type { Queue } from './queue.ts';
+import type { Queue } from '../queue.ts';
 import type { Places } from './stored.ts';
 
 /** What the Node Host needs of the program around it. A dialog gives null if it is cancelled. */

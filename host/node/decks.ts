@@ -21,10 +21,9 @@ export function nodeDecks({ home, desktop, inTurn, places, changePlaces }: Conte
   const paths = new Map<string | null, string>();
 
   function idOf(path: string): string {
-    const id = randomUUID();
-    const known = [...paths].find(([, other]) => other === path)?.[0];
-    paths.set(known ?? id, path);
-    return known ?? id;
+    const id = [...paths].find(([, other]) => other === path)?.[0] ?? randomUUID();
+    paths.set(id, path);
+    return id;
   }
 
   const fileAt = (path: string, text: string): DeckFile => ({ id: idOf(path), name: basename(path), text });

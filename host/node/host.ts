@@ -1,8 +1,8 @@
 import { createEvents } from '../events.ts';
 import type { Host } from '../host.ts';
+import { createQueue } from '../queue.ts';
 import type { Context, Desktop } from './context.ts';
 import { nodeDecks } from './decks.ts';
-import { createQueue } from './queue.ts';
 import { nodeDelivery } from './save-as.ts';
 import { nodeSources } from './sources.ts';
 import { loadStored, PLACES, SETTINGS, saveStored } from './stored.ts';

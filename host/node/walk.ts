@@ -1,7 +1,7 @@
 import { type Dirent, readdirSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { LIMITS } from '../../core/library/limits.ts';
-import { formatOf, isReadable } from '../../core/library/paths.ts';
+import { formatOf, isReadable, mayHoldRules } from '../../core/library/paths.ts';
 import type { Problem } from '../../core/problem.ts';
 import { fileProblem, tooManyFiles } from '../gather.ts';
 import { isInside } from './inside.ts';
@@ -88,5 +88,3 @@ export async function walk(root: string, place: string, enter?: Enter): Promise<
   }
   return result;
 }
-
-const mayHoldRules = (folder: string) => isReadable(`${folder}/rule.md`);

@@ -1,7 +1,7 @@
 import { type FSWatcher, watch } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import type { SourceFile } from '../../core/library/source.ts';
-import { createQueue } from './queue.ts';
+import { createQueue } from '../queue.ts';
 import { kindOf, type Scan, scan } from './scan.ts';
 
 /** An editor's save is several events in quick succession. */

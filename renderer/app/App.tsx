@@ -1,7 +1,7 @@
 import { createEffect, ErrorBoundary, on, Show } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
 import { href, route } from '../state/route.ts';
-import { changeSettings, settings } from '../state/settings.ts';
+import { changeSettings, remPixels } from '../state/settings.ts';
 import { theme } from '../state/theme.ts';
 import { EmptyState } from '../ui/EmptyState.tsx';
 import { Help } from './Help.tsx';
@@ -15,7 +15,7 @@ export function App() {
   const view = () => VIEWS.find(({ id }) => id === route().view);
   const page = document.documentElement;
   createEffect(() => page.setAttribute('data-theme', theme()));
-  createEffect(() => page.style.setProperty('font-size', `${16 * settings.zoom}px`));
+  createEffect(() => page.style.setProperty('font-size', `${remPixels()}px`));
   createEffect(on(route, (place) => changeSettings({ route: href(place) })));
   registerShellCommands();
   return (

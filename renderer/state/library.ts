@@ -1,11 +1,14 @@
 import { batch, createSignal } from 'solid-js';
 import { assembleLibrary } from '../../core/library/assemble.ts';
 import type { Entry } from '../../core/library/entry.ts';
+import { systemEntries } from '../../core/library/library.ts';
+import { byPath } from '../../core/library/paths.ts';
 import type { SourceContent } from '../../core/library/read-source.ts';
 import { OWN_SOURCE, type Source, type SourceFile } from '../../core/library/source.ts';
 import type { System } from '../../core/library/system.ts';
 import { plainSystem } from '../../core/library/system-schema.ts';
 import { BUILT_IN_CONTENTS } from '../../host/prebuilt.ts';
+import { createQueue } from '../../host/queue.ts';
 import { host, onHostEvent, session } from './host.ts';
 import { inSlices } from './progress.ts';
 import { indexLibrary } from './search.ts';
@@ -18,9 +21,12 @@ const [libraryLoaded, setLibraryLoaded] = createSignal(false);
 /** `contents` has every source as it was read. Until `libraryLoaded`, an entry that is missing may yet come. */
 export { contents, library, libraryLoaded };
 
-export function systemOf(entry: Entry): System {
-  return library().systems.get(entry.system) ?? plainSystem(entry.system, entry.system);
-}
+export const sourceWithId = (id: string) => contents().find(({ source }) => source.id === id)?.source;
+
+/** A system that has left the library gets a plain stand-in. */
+export const systemWithId = (id: string): System => library().systems.get(id) ?? plainSystem(id, id);
+
+export const systemOf = (entry: Entry) => systemWithId(entry.system);
 
 export function builtInSystems(): System[] {
   const ids = contents().flatMap(({ source }) => (source.origin === 'built-in' ? source.id : []));
@@ -28,7 +34,7 @@ export function builtInSystems(): System[] {
 }
 
 export function entriesOf(system: System): Entry[] {
-  return [...library().entries.values()].filter((entry) => entry.system === system.id);
+  return systemEntries(library(), system.id);
 }
 
 /** The entries of those ids that are in the library. */
@@ -44,12 +50,11 @@ async function publish(changed: SourceContent[]): Promise<void> {
   await indexLibrary(library());
 }
 
-let lastChange = Promise.resolve();
+const queue = createQueue();
 
 /** Reading pauses between slices, so changes queue up lest an older one land on a newer. */
 function inTurn(change: () => void | Promise<void>): Promise<void> {
-  lastChange = lastChange.then(change).catch(toastError);
-  return lastChange;
+  return queue(change).catch(toastError);
 }
 
 async function read(source: Source): Promise<void> {
@@ -79,11 +84,11 @@ interface FileChanges {
 /** Only the written files are read again. Resolves when the library has them. */
 export function changeFiles(id: string, { written, removed, state, problems }: FileChanges): Promise<void> {
   return inTurn(async () => {
-    const source = contents().find((content) => content.source.id === id)?.source;
+    const source = sourceWithId(id);
     if (!source) return;
     const stale = new Set([...removed, ...written.map((file) => file.path)]);
     const files = [...source.files.filter((file) => !stale.has(file.path)), ...written];
-    files.sort((a, b) => (a.path < b.path ? -1 : 1));
+    files.sort(byPath);
     await read({ ...source, files, state: state ?? source.state, problems: problems ?? source.problems });
   });
 }

@@ -1,17 +1,18 @@
 import type { Entry } from '../../core/library/entry.ts';
+import { formatOf } from '../../core/library/paths.ts';
 import { OWN_SOURCE, type SourceFile } from '../../core/library/source.ts';
 import { confirm } from './confirm.ts';
 import { host } from './host.ts';
-import { changeFiles, contents, library } from './library.ts';
+import { changeFiles, library, sourceWithId } from './library.ts';
 import { toast } from './toasts.ts';
 
-export const ownSource = () => contents().find(({ source }) => source.id === OWN_SOURCE)?.source;
+export const ownSource = () => sourceWithId(OWN_SOURCE);
 
 export const ownEntries = () => [...library().entries.values()].filter(({ source }) => source === OWN_SOURCE);
 
 /** The Markdown file that holds an entry, if it is one of the user's own. */
 export function ownFile(entry: Entry): SourceFile | undefined {
-  const own = entry.source === OWN_SOURCE && /\.(?:md|markdown)$/i.test(entry.file) ? ownSource() : undefined;
+  const own = entry.source === OWN_SOURCE && formatOf(entry.file) === 'markdown' ? ownSource() : undefined;
   return own?.files.find(({ path }) => entry.file === `${own.place}/${path}`);
 }
 

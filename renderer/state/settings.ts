@@ -7,6 +7,9 @@ const [settings, setSettings] = createStore(settingsSchema.parse({}));
 
 export { settings };
 
+/** The pixels in a rem, at the text size that the user has chosen. */
+export const remPixels = () => 16 * settings.zoom;
+
 export function restoreSettings(saved: Settings): void {
   setSettings(reconcile(saved));
 }

@@ -1,6 +1,6 @@
 import { createContext, For, type JSX, onCleanup, Show, useContext } from 'solid-js';
+import { leafBlocks } from '../../core/markdown/leaves.ts';
 import type { Block, Image, Span, Table } from '../../core/markdown/tree.ts';
-import { leafBlocks } from '../../core/search/parts.ts';
 import { library } from '../state/library.ts';
 import { Gradual } from './Gradual.tsx';
 import './blocks.css';

@@ -2,6 +2,7 @@ import { createMemo, type JSX, Match, Show, Switch } from 'solid-js';
 import type { Entry } from '../../core/library/entry.ts';
 import { type Degree, type Section, sections } from '../../core/library/sections.ts';
 import type { Block, Span } from '../../core/markdown/tree.ts';
+import { tableRows } from '../../core/resolver/outcome.ts';
 import type { Side } from '../../core/resolver/schema.ts';
 import { findPart } from '../../core/search/parts.ts';
 import { systemOf } from '../state/library.ts';
@@ -28,7 +29,7 @@ export function EntryBody(props: Props) {
   const reading = {
     marked,
     text: (spans: Span[]) => props.text?.(props.entry, spans) ?? <Spans spans={spans} />,
-    litRow: () => props.entry.body.find((block) => block.type === 'table')?.rows[props.lit?.row ?? -1],
+    litRow: () => tableRows(props.entry)[props.lit?.row ?? -1],
   };
   const sideOf = ({ name }: Section) => systemOf(props.entry).sides.find((side) => side.name.toLowerCase() === name);
   return (

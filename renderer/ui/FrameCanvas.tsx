@@ -1,7 +1,8 @@
-import { createEffect, createSignal, onCleanup, onMount } from 'solid-js';
+import { createEffect, createMemo, onCleanup } from 'solid-js';
 import type { Fonts } from '../../core/typeset/fonts.ts';
 import type { Frame } from '../../core/typeset/frame.ts';
 import { decodePictures, paintFrame } from '../print/canvas.ts';
+import { createWidth } from './width.ts';
 import './frames.css';
 
 /** Outlines are not hinted, so small type is painted finer than the screen and scaled down. */
@@ -10,10 +11,8 @@ const FINEST = 2;
 /** A frame, as wide as its parent. */
 export function FrameCanvas(props: { frame: Frame; fonts: Fonts; label: string; class: 'card-face' | 'sheet-page' }) {
   let canvas: HTMLCanvasElement | undefined;
-  const [width, setWidth] = createSignal(0);
-  const observer = new ResizeObserver(([seen]) => setWidth(Math.round(seen?.contentRect.width ?? 0)));
-  onMount(() => canvas && observer.observe(canvas));
-  onCleanup(() => observer.disconnect());
+  const exactWidth = createWidth(() => canvas);
+  const width = createMemo(() => Math.round(exactWidth()));
 
   createEffect(() => {
     const { frame, fonts } = props;

@@ -1,8 +1,6 @@
 import { createVirtualizer } from '@tanstack/solid-virtual';
 import { createEffect, For, type JSX, on, Show } from 'solid-js';
-import { settings } from '../state/settings.ts';
-
-const PIXELS_PER_REM = 16;
+import { remPixels } from '../state/settings.ts';
 
 interface Props<Item> {
   items: readonly Item[];
@@ -18,7 +16,7 @@ interface Props<Item> {
 /** A list that renders only the rows in view. A row is reused when the item at its index changes. */
 export function VirtualList<Item extends object>(props: Props<Item>) {
   let scroller: HTMLDivElement | undefined;
-  const rowPixels = () => props.rowHeight * PIXELS_PER_REM * settings.zoom;
+  const rowPixels = () => props.rowHeight * remPixels();
   const virtualizer = createVirtualizer({
     get count() {
       return props.items.length;

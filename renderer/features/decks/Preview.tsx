@@ -1,8 +1,9 @@
-import { createMemo, createSignal, For, Index, onCleanup, onMount, Show } from 'solid-js';
-import { settings } from '../../state/settings.ts';
+import { createMemo, createSignal, For, Index, Show } from 'solid-js';
+import { remPixels } from '../../state/settings.ts';
 import { FrameCanvas } from '../../ui/FrameCanvas.tsx';
 import { Glyph } from '../../ui/Glyph.tsx';
 import { VirtualList } from '../../ui/VirtualList.tsx';
+import { createWidth } from '../../ui/width.ts';
 import { DueChip } from './DueChip.tsx';
 import type { Proof, Studio } from './studio.ts';
 import { cardTiles, sheetTiles, type Tile } from './tiles.ts';
@@ -45,13 +46,10 @@ export function Preview(props: { studio: Studio; selected: number | undefined })
 function Tiles(props: { proof: Proof; mode: Mode; selected: number | undefined; stale: boolean }) {
   const mode = MODES[props.mode];
   let box: HTMLDivElement | undefined;
-  const [pixels, setPixels] = createSignal(0);
-  const observer = new ResizeObserver(([seen]) => setPixels(seen?.contentRect.width ?? 0));
-  onMount(() => box && observer.observe(box));
-  onCleanup(() => observer.disconnect());
+  const pixels = createWidth(() => box);
 
   const tiles = createMemo(() => mode.tiles(props.proof));
-  const room = () => pixels() / (16 * settings.zoom) - 2 * GAP;
+  const room = () => pixels() / remPixels() - 2 * GAP;
   const columns = createMemo(() => Math.max(1, Math.floor((room() + GAP) / (mode.narrowest + GAP))));
   const width = () => Math.max(1, (room() + GAP) / columns() - GAP);
   const lines = createMemo(() =>

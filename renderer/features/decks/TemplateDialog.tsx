@@ -1,5 +1,6 @@
 import { createMemo, createSignal, For, Show } from 'solid-js';
 import { readTemplate, writeTemplate } from '../../../core/cards/template.ts';
+import { Names } from '../../../core/library/ids.ts';
 import { slugify } from '../../../core/library/slug.ts';
 import { BASE_TEMPLATE, type Kit } from '../../../core/print/kit.ts';
 import { reloadKit } from '../../print/kit.ts';
@@ -33,14 +34,8 @@ export function TemplateDialog(props: { kit: Kit; studio: Studio; onClose: () =>
   const read = createMemo(() => readTemplate(text(), key, base));
   const lastGood = createMemo<string>((last) => (read().value ? text() : last), '');
 
-  function freeName(): string {
-    const stem = slugify(read().value?.name ?? '') || 'template';
-    let name = stem;
-    for (let number = 2; templates.has(name); number++) name = `${stem}-${number}`;
-    return name;
-  }
   async function save(): Promise<void> {
-    const name = own ? key : freeName();
+    const name = own ? key : new Names(templates.keys()).take(slugify(read().value?.name ?? '') || 'template');
     const change = {
       folder: 'templates',
       path: own?.path ?? `${name}.yaml`,

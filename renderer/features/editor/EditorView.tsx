@@ -1,7 +1,6 @@
 import { createEffect, createSignal, For, on, Show } from 'solid-js';
 import type { System } from '../../../core/library/system.ts';
-import { plainSystem } from '../../../core/library/system-schema.ts';
-import { library, libraryLoaded } from '../../state/library.ts';
+import { library, libraryLoaded, systemWithId } from '../../state/library.ts';
 import { href, route } from '../../state/route.ts';
 import { accent } from '../../state/theme.ts';
 import { EmptyState } from '../../ui/EmptyState.tsx';
@@ -33,7 +32,7 @@ export default function EditorView() {
     }),
   );
   const edit = (draft: Draft) => {
-    editing = createEditing(draft, library().systems.get(draft.system) ?? plainSystem(draft.system, draft.system));
+    editing = createEditing(draft, systemWithId(draft.system));
     return <Editor editing={editing} />;
   };
   return (

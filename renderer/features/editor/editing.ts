@@ -1,6 +1,7 @@
 import { batch, createEffect, createMemo, on } from 'solid-js';
 import { createStore } from 'solid-js/store';
 import { readEntry, writeEntry } from '../../../core/library/entry-file.ts';
+import { Names } from '../../../core/library/ids.ts';
 import { slugify } from '../../../core/library/slug.ts';
 import type { System } from '../../../core/library/system.ts';
 import { confirm } from '../../state/confirm.ts';
@@ -101,9 +102,7 @@ export function createEditing(first: Draft, system: System) {
 export const routeKey = () => route().path || route().params.system;
 
 function freePath(system: System, title: string): string {
-  const taken = new Set(ownSource()?.files.map(({ path }) => path.toLowerCase()));
+  const taken = ownSource()?.files.flatMap(({ path }) => /^(.*)\.md$/.exec(path.toLowerCase())?.[1] ?? []);
   const stem = `${system.id}/${[...slugify(title)].slice(0, MAX_SLUG).join('') || 'entry'}`;
-  let path = `${stem}.md`;
-  for (let copy = 2; taken.has(path); copy++) path = `${stem}-${copy}.md`;
-  return path;
+  return `${new Names(taken).take(stem)}.md`;
 }

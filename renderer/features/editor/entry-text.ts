@@ -1,4 +1,5 @@
-import { Document, isMap, isScalar, parseDocument, visit } from 'yaml';
+import { Document, isMap, isScalar, parseDocument } from 'yaml';
+import { writeYaml } from '../../../core/yaml.ts';
 
 /** An entry's file, in the three parts that the editor shows apart. */
 export interface EntryText {
@@ -38,7 +39,7 @@ export function withKey(matter: string, key: string, value: string | string[] | 
   const document = parseDocument(matter);
   const pairs = isMap(document.contents) ? document.contents.items : [];
   if (isMap(document.contents) && document.contents.flow) return withKey(asBlock(document), key, value);
-  const line = value === undefined ? '' : yamlLine(key, value);
+  const line = value === undefined ? '' : writeYaml({ [key]: value });
   const pair = pairs.find((pair) => isScalar(pair.key) && String(pair.key.value).toLowerCase() === key);
   if (!pair) return `${matter.trim() && `${matter.trimEnd()}\n`}${line}`;
 
@@ -46,16 +47,6 @@ export function withKey(matter: string, key: string, value: string | string[] | 
   const end = start + matter.slice(start, (pair.value ?? pair.key).range[1]).trimEnd().length;
   const after = matter.slice(end);
   return matter.slice(0, start) + (line ? line.trimEnd() + after : after.replace(/^.*\n?/, ''));
-}
-
-function yamlLine(key: string, value: string | string[]): string {
-  const document = new Document({ [key]: value });
-  visit(document, {
-    Seq(_, list) {
-      list.flow = true;
-    },
-  });
-  return document.toString({ lineWidth: 0, flowCollectionPadding: false });
 }
 
 const asBlock = (document: Document) => new Document(document.toJS()).toString().replace(/^\{\}\n$/, '');

@@ -5,13 +5,13 @@ import { formatOf } from '../../../core/library/paths.ts';
 import { slugify } from '../../../core/library/slug.ts';
 import type { Source, Split } from '../../../core/library/source.ts';
 import { plainSystem } from '../../../core/library/system-schema.ts';
-import { contents, library } from '../../state/library.ts';
+import { contents, library, sourceWithId } from '../../state/library.ts';
 import { inSlices } from '../../state/progress.ts';
 import { accent } from '../../state/theme.ts';
 import { toast } from '../../state/toasts.ts';
 import { counted } from '../../ui/counted.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { addedSource, keep } from './adding.ts';
+import { keep } from './adding.ts';
 import { ColorField } from './ColorField.tsx';
 import { FoundEntries } from './FoundEntries.tsx';
 import { ProblemList } from './ProblemList.tsx';
@@ -28,7 +28,7 @@ const SPLITS: { split?: Split; label: string }[] = [
 /** What a source holds, with the choices about it, before it is added or changed. */
 export function Preview(props: { source: Source; onClose: () => void }) {
   const { source } = props;
-  const isNew = !addedSource(source.id);
+  const isNew = !sourceWithId(source.id);
   const [typedName, setName] = createSignal<string>();
   const [pickedColor, setColor] = createSignal(source.color);
   const [split, setSplit] = createSignal(source.split);
@@ -52,9 +52,7 @@ export function Preview(props: { source: Source; onClose: () => void }) {
   /** Fixed from now on, since decks, pins and notes name entries by it. */
   function systemId(): string {
     if (!isNew) return source.system ?? system()?.id ?? '';
-    const names = new Names();
-    for (const id of library().systems.keys()) names.take(id);
-    return names.take(slugify(typedName() ?? source.name) || 'rules');
+    return new Names(library().systems.keys()).take(slugify(typedName() ?? source.name) || 'rules');
   }
 
   async function submit(event: SubmitEvent) {

@@ -1,7 +1,7 @@
 import { createSignal } from 'solid-js';
 import type { Source, SourceChoices } from '../../../core/library/source.ts';
 import { host } from '../../state/host.ts';
-import { contents, putSource, removeSource } from '../../state/library.ts';
+import { putSource, removeSource, sourceWithId } from '../../state/library.ts';
 import { navigate } from '../../state/route.ts';
 
 const [previewed, setPreviewed] = createSignal<Source>();
@@ -9,8 +9,6 @@ const [fetching, setFetching] = createSignal(false);
 
 /** The source whose preview is open, and whether one is on its way there. */
 export { fetching, previewed, setPreviewed };
-
-export const addedSource = (id: string) => contents().find(({ source }) => source.id === id)?.source;
 
 /** Shows the preview of a source once it has been fetched, unless the user cancels. */
 export async function preview(fetch: () => Promise<Source | null>): Promise<void> {
@@ -27,7 +25,7 @@ export async function preview(fetch: () => Promise<Source | null>): Promise<void
 
 export async function keep(source: Source, choices: SourceChoices): Promise<void> {
   // Its files may have changed while the preview was open. Changes to a new source queue up behind this.
-  const read = putSource({ ...(addedSource(source.id) ?? source), ...choices });
+  const read = putSource({ ...(sourceWithId(source.id) ?? source), ...choices });
   await Promise.all([host.keepSource(source.id, choices), read]);
 }
 

@@ -1,7 +1,6 @@
-import { formatOf, isReadable, RULE_EXTENSIONS, stemOf } from '../../../core/library/paths.ts';
-import type { SourceFile } from '../../../core/library/source.ts';
+import { formatOf, isReadable, mayHoldRules, RULE_EXTENSIONS, stemOf } from '../../../core/library/paths.ts';
 import { checkDeckSize, isDeckName } from '../../../host/decks.ts';
-import { gather, type Listed } from '../../../host/gather.ts';
+import { gather, type Listed, listedFile } from '../../../host/gather.ts';
 import { host } from '../../state/host.ts';
 import { toast } from '../../state/toasts.ts';
 import { preview } from './adding.ts';
@@ -44,7 +43,7 @@ async function receive(dropped: (File | FileSystemDirectoryEntry)[]): Promise<vo
     const only = dropped.length === 1 ? dropped[0] : undefined;
     const listing: Listed[] = [];
     for (const item of dropped) {
-      if (item instanceof File) listing.push(listed(item, item.name));
+      if (item instanceof File) listing.push(listedFile(item, item.name));
       else await list(item, only ? '' : `${item.name}/`, listing);
     }
     const rules = listing.filter(({ path }) => isReadable(path) && formatOf(path) !== 'picture');
@@ -59,11 +58,6 @@ async function receive(dropped: (File | FileSystemDirectoryEntry)[]): Promise<vo
   });
 }
 
-function listed(file: File, path: string): Listed {
-  const read = async (): Promise<SourceFile> => ({ path, bytes: new Uint8Array(await file.arrayBuffer()) });
-  return { path, size: file.size, read };
-}
-
 async function list(folder: FileSystemDirectoryEntry, prefix: string, listing: Listed[]): Promise<void> {
   const reader = folder.createReader();
   const nextBatch = () => new Promise<FileSystemEntry[]>((done, fail) => reader.readEntries(done, fail));
@@ -71,9 +65,11 @@ async function list(folder: FileSystemDirectoryEntry, prefix: string, listing: L
     await Promise.all(
       batch.map(async (entry) => {
         const path = prefix + entry.name;
-        if (!isReadable(entry.isDirectory ? `${path}/rule.md` : path)) return;
+        if (!(entry.isDirectory ? mayHoldRules(path) : isReadable(path))) return;
         if (entry.isDirectory) return list(entry as FileSystemDirectoryEntry, `${path}/`, listing);
-        listing.push(listed(await new Promise((done, fail) => (entry as FileSystemFileEntry).file(done, fail)), path));
+        listing.push(
+          listedFile(await new Promise((done, fail) => (entry as FileSystemFileEntry).file(done, fail)), path),
+        );
       }),
     );
   }
