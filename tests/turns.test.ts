@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { systemEntries } from '../core/library/library.ts';
 import { loadLibrary } from '../core/library/load.ts';
 import { playName, playsOf, provokers, remindersOf, slugOf } from '../core/resolver/plays.ts';
 import { builtInSources } from '../host/built-in.ts';
@@ -7,7 +8,7 @@ import { source } from './support/library.ts';
 import { turnsOf } from './support/turns.ts';
 
 const library = loadLibrary(builtInSources());
-const entriesOf = (id) => [...library.entries.values()].filter((entry) => entry.system === id);
+const entriesOf = (id) => systemEntries(library, id);
 const allPlays = (id) => entriesOf(id).flatMap((entry) => playsOf(entry, library.systems.get(id)));
 
 function verdicts(turn, legal: string[], illegal: [string, RegExp][]) {

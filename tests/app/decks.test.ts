@@ -7,10 +7,10 @@ import { seriousFindings } from '../support/axe.ts';
 import { choose, downloaded, openApp } from '../support/browser.ts';
 import { ruledeck } from '../support/cli.ts';
 import { pressOn } from '../support/keyboard.ts';
+import { button } from '../support/page.ts';
 import { readPdf } from '../support/pdf.ts';
 import { scratch } from '../support/scratch.ts';
 
-const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
 const needs = (page, text) => page.getByRole('heading', { name: text, exact: true }).waitFor();
 const titles = (page) => page.locator('.decks-row strong').allTextContents();
 const savedPdf = async (page, name = 'Save PDF') =>

@@ -2,10 +2,9 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { launchApp } from '../support/electron.ts';
+import { searchBox } from '../support/page.ts';
 import { readPdf } from '../support/pdf.ts';
 import { scratch, writeFiles } from '../support/scratch.ts';
-
-const searchBox = (page) => page.getByRole('combobox', { name: 'Search the rules' });
 
 test('a save in another editor shows in the open app', async () => {
   const vault = scratch({ 'duck.md': '# Duck\n\nGet down.' });

@@ -1,16 +1,15 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from 'vitest';
+import { seriousFindings } from '../support/axe.ts';
 import { downloaded, openApp } from '../support/browser.ts';
 import { ruledeckJson } from '../support/cli.ts';
 import { launchApp } from '../support/electron.ts';
+import { button, go } from '../support/page.ts';
 import { readPdf } from '../support/pdf.ts';
 
 const textOf = async (bytes) => (await readPdf(bytes)).text;
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const textBox = (page, name) => page.getByRole('textbox', { name, exact: true });
-const go = (page, place) => page.evaluate((hash) => location.assign(hash), `#/${place}`);
 
 async function save(page) {
   await page.keyboard.press('ControlOrMeta+s');
@@ -115,12 +114,11 @@ test('unsaved typing outlives leaving and reloading, and a renamed entry keeps i
   await expect.poll(() => listed.count()).toBe(0);
 });
 
-test.each(['light', 'dark'] as const)('the %s editor has no serious accessibility fault', async (colorScheme) => {
-  const page = await openApp({ colorScheme });
+test('the editor has no serious accessibility fault in either theme', async () => {
+  const page = await openApp();
   await go(page, 'edit/encounter-mode/feint');
   await typeAtEnd(page, ' Twice.');
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
+  expect(await seriousFindings(page)).toEqual([]);
 });
 
 test('in Electron an entry is a file that the command line reads, and an outside change is not overwritten unasked', async () => {

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { choose, openApp } from '../support/browser.ts';
+import { go } from '../support/page.ts';
 import { scratch } from '../support/scratch.ts';
 
 const LONG = 'Brannoch the Unreasonably Tall of the Northern Marches';
@@ -37,19 +38,18 @@ test.each([420, 800, 1280])('long names keep within their panes at %i px', async
     }),
   });
   const page = await openApp({ viewport: { width, height: 800 } });
-  const visit = (place) => page.evaluate((hash) => location.assign(hash), `#/${place}`);
   const click = (name) => page.getByRole('button', { name }).first().click();
 
-  await visit('sources');
+  await go(page, 'sources');
   await choose(page, join(folder, 'tome'), () => click('Add folder'));
   await page.getByRole('dialog').getByRole('button', { name: /^Add/ }).click();
-  await visit('decks');
+  await go(page, 'decks');
   await choose(page, join(folder, 'party.ruledeck'), () => click(/^Open/));
   await page.getByLabel('Add cards for').waitFor();
 
   const found = {};
   for (const [view, text] of Object.entries(VIEWS)) {
-    await visit(view);
+    await go(page, view);
     await page.getByRole('main').getByText(text).filter({ visible: true }).first().waitFor();
     const boxes = await page.evaluate(spills);
     if (boxes.length) found[view] = boxes;

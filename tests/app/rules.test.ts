@@ -2,12 +2,11 @@ import { expect, test } from 'vitest';
 import { seriousFindings } from '../support/axe.ts';
 import { openApp, reopen } from '../support/browser.ts';
 import { lookUp, pressOn, searchFor, tabTo } from '../support/keyboard.ts';
+import { searchBox, title } from '../support/page.ts';
 
-const title = (page) => expect.poll(() => page.getByRole('heading', { level: 1 }).textContent());
 const hits = (page) => expect.poll(() => page.locator('.result strong').allTextContents());
 const status = (page) =>
   expect.poll(() => page.getByRole('region', { name: 'Results' }).getByRole('status').textContent());
-const searchBox = (page) => page.getByRole('combobox', { name: 'Search the rules' });
 const system = (page, name) => page.getByRole('checkbox', { name });
 
 test('typing shows the first hit with no other key, and the arrows move on', async () => {

@@ -2,8 +2,7 @@ import { expect, test } from 'vitest';
 import { seriousFindings } from '../support/axe.ts';
 import { openApp } from '../support/browser.ts';
 import { lookUp, pressOn, tabTo } from '../support/keyboard.ts';
-
-const title = (page) => expect.poll(() => page.getByRole('heading', { level: 1 }).textContent());
+import { title } from '../support/page.ts';
 
 async function openView(key, options) {
   const page = await openApp(options);

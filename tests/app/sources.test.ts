@@ -1,10 +1,11 @@
 import { readdirSync, readFileSync, renameSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from 'vitest';
+import { seriousFindings } from '../support/axe.ts';
 import { choose, openApp } from '../support/browser.ts';
 import { ruledeckJson } from '../support/cli.ts';
 import { launchApp } from '../support/electron.ts';
+import { button } from '../support/page.ts';
 import { scratch, writeFiles } from '../support/scratch.ts';
 
 const VAULT = {
@@ -14,7 +15,6 @@ const VAULT = {
   'Harbour/.trash/old.md': '# Old',
 };
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const found = (page) => page.getByRole('listbox', { name: 'Entries found' }).getByRole('option').allTextContents();
 const sources = (page) => page.getByRole('list', { name: 'Sources' }).textContent();
 const openSources = (page) => page.getByRole('link', { name: 'Sources', exact: true }).click();
@@ -123,21 +123,16 @@ test('a dropped deck opens as a deck', async () => {
   expect(await page.getByRole('dialog').count()).toBe(0);
 });
 
-test.each(['light', 'dark'])(
-  'the view and its preview work by keyboard and pass axe in the %s theme',
-  async (colorScheme) => {
-    const page = await openApp({ colorScheme, bypassCSP: true });
-    const serious = async () =>
-      (await new AxeBuilder({ page }).analyze()).violations.filter(({ impact }) => /serious|critical/.test(impact));
-    await pickVault(page);
-    await page.getByRole('listbox', { name: 'Entries found' }).press('ArrowDown');
-    await page.getByRole('article', { name: 'Keelhaul' }).getByText('Drag a foe').waitFor();
-    expect(await serious()).toEqual([]);
-    await page.getByLabel('Name').press('Enter');
-    await expect.poll(() => sources(page)).toContain('3 entries');
-    expect(await serious()).toEqual([]);
-  },
-);
+test('the view and its preview work by keyboard and pass axe in either theme', async () => {
+  const page = await openApp();
+  await pickVault(page);
+  await page.getByRole('listbox', { name: 'Entries found' }).press('ArrowDown');
+  await page.getByRole('article', { name: 'Keelhaul' }).getByText('Drag a foe').waitFor();
+  expect(await seriousFindings(page)).toEqual([]);
+  await page.getByLabel('Name').press('Enter');
+  await expect.poll(() => sources(page)).toContain('3 entries');
+  expect(await seriousFindings(page)).toEqual([]);
+});
 
 test('the desktop app follows a watched folder through saves, its loss and its return', async () => {
   const parent = scratch(VAULT);

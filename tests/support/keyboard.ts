@@ -1,4 +1,5 @@
 import type { Locator, Page } from 'playwright-core';
+import { searchBox } from './page.ts';
 
 const MOST_TABS = 150;
 
@@ -17,7 +18,7 @@ export async function pressOn(target: Locator, key = 'Enter') {
 }
 
 export async function searchFor(page: Page, text: string) {
-  await page.getByRole('combobox', { name: 'Search the rules' }).waitFor();
+  await searchBox(page).waitFor();
   await page.keyboard.press('ControlOrMeta+k');
   await page.keyboard.type(text);
 }

@@ -1,10 +1,11 @@
+import { systemEntries } from '../../core/library/library.ts';
 import { findPlay } from '../../core/resolver/plays.ts';
 import { checkTurn } from '../../core/resolver/turn.ts';
 
 /** A function that checks a turn of one system, written as on the command line. */
 export function turnsOf(library, id: string) {
   const system = library.systems.get(id);
-  const entries = [...library.entries.values()].filter((entry) => entry.system === id);
+  const entries = systemEntries(library, id);
   return (typed: string, sizes?: Record<string, number>) => {
     const plays = (typed.match(/\S+/g) ?? []).map((name) => {
       const play = findPlay(name, entries, system);

@@ -1,0 +1,14 @@
+import type { Locator, Page } from 'playwright-core';
+import { expect } from 'vitest';
+
+export const searchBox = (page: Page) => page.getByRole('combobox', { name: 'Search the rules' });
+
+/** The button with exactly this name, or with one that fits a pattern. */
+export const button = (within: Page | Locator, name: string | RegExp) =>
+  within.getByRole('button', { name, exact: true });
+
+/** What is expected of the page's main heading. */
+export const title = (page: Page) => expect.poll(() => page.getByRole('heading', { level: 1 }).textContent());
+
+/** Goes to a place in the app, as a link would. */
+export const go = (page: Page, place: string) => page.evaluate((hash) => location.assign(hash), `#/${place}`);
